@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { caseFileSchema } from '../kit/src/authoring/cases/schema.ts';
+import { type Config, configSchema } from '../kit/src/config/config.ts';
 import type { FrontMatter, StepBlock } from '../kit/src/flow/model.ts';
 import { frontMatterSchema, stepBlockSchema } from '../kit/src/flow/shape.ts';
-import { type Config, configSchema } from '../kit/src/project/config.ts';
+import { caseFileSchema } from '../kit/src/formats/cases-schema.ts';
 
 type Hints<T> = Partial<Record<keyof T, string>>;
 

@@ -1,8 +1,8 @@
 // Seeded edits of a project's source files.
 import { createHash } from 'node:crypto';
 import type * as Babel from '@babel/types';
-import { lineOf, structureOf } from '../../kit/src/verify/selection/structure.ts';
-import { forEachChild, isFunction, isTypeOnly } from '../../kit/src/verify/selection/syntax.ts';
+import { lineOf, structureOf } from '../../kit/src/verify/runners/selection/structure.ts';
+import { forEachChild, isFunction, isTypeOnly } from '../../kit/src/verify/runners/selection/syntax.ts';
 
 export interface Edit {
   /** `path:line`. */

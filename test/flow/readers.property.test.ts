@@ -10,8 +10,8 @@ import { checkFlow } from '../../kit/src/flow/checks/index.ts';
 import { resolveBindings } from '../../kit/src/flow/expression.ts';
 import { toMermaid } from '../../kit/src/flow/mermaid.ts';
 import { read } from '../../kit/src/formats/sop-markdown.ts';
-import { runGates } from '../../kit/src/gates/index.ts';
 import { readColumn } from '../../kit/src/run/builtins/read-table.ts';
+import { runGates } from '../../kit/src/step-gates/index.ts';
 import { UserError } from '../../kit/src/system/errors.ts';
 import { REPO } from '../rig/project.ts';
 

@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest';
 import { evaluateCondition } from '../../kit/src/flow/expression.ts';
 import { translateWhen } from '../../kit/src/formats/agentic-sop-kit/rules.ts';
-import { parseCondition, toCel } from '../../kit/src/formats/asop/conditions.ts';
 import { access } from '../../kit/src/formats/translation/cel.ts';
-import { translateCondition } from '../../kit/src/formats/zeroclaw/conditions.ts';
+import { parseCondition, toCel } from '../../kit/src/interop/asop/conditions.ts';
+import { translateCondition } from '../../kit/src/interop/zeroclaw/conditions.ts';
 
 const OPS = {
   '==': (a, b) => a === b,

@@ -5,7 +5,7 @@ import * as toml from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import * as yaml from 'yaml';
 import { read } from '../../kit/src/formats/sop-markdown.ts';
-import { importProcedures } from '../../kit/src/project/import.ts';
+import { importProcedures } from '../../kit/src/setup/import.ts';
 import { UserError } from '../../kit/src/system/errors.ts';
 import { fixture, ImportProject } from './rig.ts';
 

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { importProcedures } from '../../kit/src/project/import.ts';
+import { importProcedures } from '../../kit/src/setup/import.ts';
 import { ImportProject } from './rig.ts';
 
 const RUNS = { seed: 8, numRuns: Number(process.env.SOPKIT_TEST_FUZZ ?? 60) };

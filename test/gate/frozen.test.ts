@@ -3,7 +3,7 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { stateFolder } from '../../kit/src/project/paths.ts';
+import { stateFolder } from '../../kit/src/config/paths.ts';
 import { Agent, expectBlock, expectTold } from '../rig/agent.ts';
 import { Project, REPO } from '../rig/project.ts';
 import { breakAdd, gateOf } from './rig.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCard } from '../../kit/src/handoff/card.ts';
+import { readCard } from '../../kit/src/cards/card.ts';
+import { STATES } from '../../kit/src/cards/vocabulary.ts';
+import { code, inline, quoted, writeCard } from '../../kit/src/cards/write.ts';
 import { diagnose } from '../../kit/src/handoff/diagnose.ts';
-import { STATES } from '../../kit/src/handoff/vocabulary.ts';
-import { code, inline, quoted, writeCard } from '../../kit/src/handoff/write.ts';
 import { Project } from '../rig/project.ts';
 import { card, inState, withResult } from './rig.ts';
 

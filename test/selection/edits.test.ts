@@ -1,10 +1,10 @@
 // How far an edit reaches, and the small pure parts of selection.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareFunctions } from '../../kit/src/verify/selection/edit.ts';
-import { firstIn, fromRanges, toRanges } from '../../kit/src/verify/selection/ranges.ts';
-import { computesImports, mayName } from '../../kit/src/verify/selection/specifiers.ts';
-import { structureOf } from '../../kit/src/verify/selection/structure.ts';
+import { compareFunctions } from '../../kit/src/verify/runners/selection/edit.ts';
+import { firstIn, fromRanges, toRanges } from '../../kit/src/verify/runners/selection/ranges.ts';
+import { computesImports, mayName } from '../../kit/src/verify/runners/selection/specifiers.ts';
+import { structureOf } from '../../kit/src/verify/runners/selection/structure.ts';
 
 const LOADING = 'what loading does';
 

@@ -1,9 +1,9 @@
 // One tool by itself, outside any run.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensureLocalFolder } from '../config/local-folder.ts';
+import { listSops } from '../config/sop-files.ts';
 import { includedFile, type Procedure, type Step } from '../flow/model.ts';
-import { ensureLocalFolder } from '../project/local-folder.ts';
-import { listSops } from '../project/sop-files.ts';
 import { type Plan, planFlow } from '../run/plan.ts';
 import { timeoutMsOf } from '../run/steps/context.ts';
 import type { ToolResult } from '../run/tools/call.ts';

@@ -1,8 +1,8 @@
 // The project's SOPs, as someone choosing among them sees them.
 import { join } from 'node:path';
+import { SOPS_FOLDER } from '../config/paths.ts';
+import { listSops, stemOf } from '../config/sop-files.ts';
 import { type InputSpec, isRequired } from '../flow/model.ts';
-import { SOPS_FOLDER } from '../project/paths.ts';
-import { listSops, stemOf } from '../project/sop-files.ts';
 import { listProblems, type Plan, planFlow } from '../run/plan.ts';
 import { isInside, relativePosix } from '../system/files.ts';
 

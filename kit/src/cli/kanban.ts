@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import glob from 'fast-glob';
-import { type Board, boardOf, STANDARD_PROFILES } from '../flow/kanban.ts';
+import { type Board, boardOf, STANDARD_PROFILES } from '../interop/kanban.ts';
 import { describeProblems, listProblems, type Plan } from '../run/plan.ts';
 import { printable } from '../run/text/printable.ts';
 import { Exit, UserError } from '../system/errors.ts';

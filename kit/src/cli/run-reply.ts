@@ -1,8 +1,8 @@
 // What the commands that work on runs have in common.
-import { findProjectRoot } from '../project/paths.ts';
+import { findProjectRoot } from '../config/paths.ts';
+import type { DriverOptions } from '../run/driver.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { exitCodeOf, type Manifest } from '../run/manifest.ts';
-import type { SessionOptions } from '../run/session.ts';
 import { printable } from '../run/text/printable.ts';
 import { describeRun } from '../run/text/run.ts';
 import { tell } from '../run/text/story.ts';
@@ -32,7 +32,7 @@ export function noteOnMutations(allowed: boolean | undefined): string | undefine
 /** Shows each step as it goes. By default that is for a terminal alone, since a script or an agent wants just the result. */
 export function showProgress(
   stream: NodeJS.WriteStream | false = process.stderr.isTTY && process.stderr,
-): SessionOptions {
+): DriverOptions {
   if (!stream) return {};
   stream.on('error', () => {});
   return {

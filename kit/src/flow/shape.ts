@@ -1,7 +1,7 @@
 // What an SOP may say. Only readers and writers load this; a run that has begun needs just the model's types.
 import * as z from 'zod/mini';
-import { gateSchema } from '../gates/index.ts';
 import { approvalPolicySchema } from './approval-policy.ts';
+import { gateSchema } from './gates.ts';
 import { INPUT_TYPES, MOST } from './model.ts';
 import { admissionSchema, triggerSchema } from './triggers.ts';
 

@@ -1,15 +1,15 @@
 // The card that is left when the Stop gate gives up.
 import { join } from 'node:path';
-import { ensureLocalFolder } from '../project/local-folder.ts';
-import { CARDS_FOLDER, stateFolder } from '../project/paths.ts';
+import { GATE_CARD } from '../cards/files.ts';
+import { code, inline, quoted, writeCard } from '../cards/write.ts';
+import { ensureLocalFolder } from '../config/local-folder.ts';
+import { CARDS_FOLDER, stateFolder } from '../config/paths.ts';
 import { writeAtomic } from '../system/files.ts';
 import { listSome, plural } from '../system/text.ts';
 import { type HistoryEntry, readHistory } from '../verify/report/history.ts';
 import type { Debt } from '../verify/state/state.ts';
 import { Store } from '../verify/tree/store.ts';
 import { changedPaths } from '../verify/tree/tree.ts';
-import { GATE_CARD } from './blocked.ts';
-import { code, inline, quoted, writeCard } from './write.ts';
 
 const MOST_FINDINGS = 20;
 const MOST_CHECKS = 50;

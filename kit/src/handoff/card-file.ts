@@ -1,10 +1,10 @@
 // Finding and opening a card, and the log beside it.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { CARD_NAMES, CARDS_FOLDER, findProjectRoot, LOCAL_FOLDER } from '../project/paths.ts';
+import { type Card, readCard } from '../cards/card.ts';
+import { CARD_NAMES, CARDS_FOLDER, findProjectRoot, LOCAL_FOLDER } from '../config/paths.ts';
 import { UserError } from '../system/errors.ts';
 import { decode } from '../system/files.ts';
-import { type Card, readCard } from './card.ts';
 
 export const LOG_NAME = 'loop-log.jsonl';
 const MOST_BYTES = 2 ** 18;

@@ -1,8 +1,8 @@
-import type { Card } from './card.ts';
+import type { Card } from '../cards/card.ts';
+import { type CardState, isFinal } from '../cards/vocabulary.ts';
 import { openCard } from './card-file.ts';
 import { type Diagnostic, diagnose, stateOf } from './diagnose.ts';
 import { gateFor, objectionOf } from './evidence.ts';
-import { type CardState, isFinal } from './vocabulary.ts';
 
 export interface CardCheck {
   file: string;

@@ -1,8 +1,17 @@
 // Every check of a card. The codes are loopuccino's. Pure.
+
+import { type Card, type Field, fieldsOf, type Section, splitLine, textOf } from '../cards/card.ts';
+import {
+  type CardState,
+  isFinal,
+  SECTIONS,
+  type SectionName,
+  STATES,
+  stateIn,
+  TRANSITIONS,
+} from '../cards/vocabulary.ts';
 import { suggest } from '../system/suggest.ts';
 import { clip } from '../system/text.ts';
-import { type Card, type Field, fieldsOf, type Section, splitLine, textOf } from './card.ts';
-import { type CardState, isFinal, SECTIONS, type SectionName, STATES, stateIn, TRANSITIONS } from './vocabulary.ts';
 import { isPlaceholderLine, namesTarget, reportsPass, saysNothing } from './wording.ts';
 
 export interface Diagnostic {

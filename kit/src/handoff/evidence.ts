@@ -1,6 +1,6 @@
 // What the regression gate knows about the work that a card describes.
 import { dirname } from 'node:path';
-import { findBootstrappedRoot } from '../project/paths.ts';
+import { findBootstrappedRoot } from '../config/paths.ts';
 import { relativePosix } from '../system/files.ts';
 import { listSome, plural } from '../system/text.ts';
 import type { GateStatus } from '../verify/status.ts';

@@ -1,7 +1,9 @@
 // A new card, holding what sopkit already knows.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { findProjectRoot } from '../project/paths.ts';
+import type { CardState, Mode } from '../cards/vocabulary.ts';
+import { code, type Draft, inline, writeCard } from '../cards/write.ts';
+import { findProjectRoot } from '../config/paths.ts';
 import { pendingRuns } from '../run/pending.ts';
 import { codeOf, UserError } from '../system/errors.ts';
 import { readText, relativePosix } from '../system/files.ts';
@@ -11,8 +13,6 @@ import { shellWord } from '../system/shell.ts';
 import type { GateStatus } from '../verify/status.ts';
 import { filesOf } from './card-file.ts';
 import { gateFor } from './evidence.ts';
-import type { CardState, Mode } from './vocabulary.ts';
-import { code, type Draft, inline, writeCard } from './write.ts';
 
 interface InitOptions {
   goal?: string | undefined;

@@ -1,12 +1,12 @@
 // What a new or compacted session is told of the cards in its project.
 import { rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { GATE_CARD } from '../cards/files.ts';
 import { holdsRun, MANIFEST_FILE, runDirsIn, runsFolder } from '../run/ledger/locations.ts';
 import { UserError } from '../system/errors.ts';
 import { readTextIfPresent, tryParseJson } from '../system/files.ts';
 import { sopkitCommand } from '../system/kit.ts';
 import { loadState } from '../verify/state/state.ts';
-import { GATE_CARD } from './blocked.ts';
 import { blockedCards, cardIn, openCard } from './card-file.ts';
 import { stateOf } from './diagnose.ts';
 

@@ -1,8 +1,8 @@
 // Where a card's work stands: the card, its check, and the end of its log.
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
+import { fieldsOf, textOf } from '../cards/card.ts';
 import { readTextIfPresent, tryParseJson } from '../system/files.ts';
-import { fieldsOf, textOf } from './card.ts';
 import { filesOf, openCard } from './card-file.ts';
 import { type CardCheck, checkCard } from './check.ts';
 

@@ -1,7 +1,8 @@
 // What a card's free text says, as far as code can tell. Pure.
+
+import { LIST_MARKER, splitLine } from '../cards/card.ts';
+import { fold } from '../cards/vocabulary.ts';
 import { isGap } from '../data/gaps.ts';
-import { LIST_MARKER, splitLine } from './card.ts';
-import { fold } from './vocabulary.ts';
 
 const PLACEHOLDER = /<(?!\w+:\/\/|[^\s<>@]+@)[^<>\n]+>/g;
 const NOTHING = /^(?:none|n\/a|null|nil|nobody|tbd|todo|unknown|[-–—?]+|無|无|なし)?[.。]?$/i;

@@ -1,4 +1,4 @@
-import { hasOwnSops } from '../project/sop-files.ts';
+import { hasOwnSops } from '../config/sop-files.ts';
 import { UserError } from '../system/errors.ts';
 import type { Answer } from '../verify/turn/events.ts';
 

@@ -7,7 +7,7 @@ import {
   findProjectRoot,
   LOCAL_FOLDER,
   SOPS_FOLDER,
-} from '../project/paths.ts';
+} from '../config/paths.ts';
 import { SESSION_VARIABLE } from '../system/actor.ts';
 import type { Answer } from '../verify/turn/events.ts';
 import { endIdleTurn } from '../verify/turn/idle.ts';

@@ -1,7 +1,7 @@
-import { parseConfig } from '../project/config.ts';
-import { missingDependencies } from '../project/doctor.ts';
-import { policyInForce } from '../project/pin.ts';
+import { parseConfig } from '../config/config.ts';
+import { policyInForce } from '../config/policy.ts';
 import { pendingRunNotice } from '../run/pending.ts';
+import { missingDependencies } from '../setup/doctor.ts';
 import { sopkitCommand } from '../system/kit.ts';
 import { listSome } from '../system/text.ts';
 import { loadState } from '../verify/state/state.ts';

@@ -1,5 +1,5 @@
-import { weakensHooks } from '../project/host-settings.ts';
-import { stateFolder } from '../project/paths.ts';
+import { weakensHooks } from '../config/host-settings.ts';
+import { stateFolder } from '../config/paths.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { loadTurn } from '../verify/state/turns.ts';
 import type { Answer } from '../verify/turn/events.ts';

@@ -1,5 +1,5 @@
 // The host fires this event only for a command that was typed, so it is where a person's decision is recorded.
-import { findProjectRoot } from '../project/paths.ts';
+import { findProjectRoot } from '../config/paths.ts';
 import { UserError } from '../system/errors.ts';
 import type { Answer } from '../verify/turn/events.ts';
 import type { EventOf } from './events.ts';

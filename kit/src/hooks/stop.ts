@@ -1,4 +1,4 @@
-import { stateFolder } from '../project/paths.ts';
+import { stateFolder } from '../config/paths.ts';
 import { loadTurn } from '../verify/state/turns.ts';
 import { endTurn } from '../verify/turn/end.ts';
 import type { Answer } from '../verify/turn/events.ts';

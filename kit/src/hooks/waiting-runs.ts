@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { LOCAL_FOLDER } from '../project/paths.ts';
+import { LOCAL_FOLDER } from '../config/paths.ts';
 import { pendingRunNotice } from '../run/pending.ts';
 import { readTextIfPresent, writeAtomic } from '../system/files.ts';
 

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
-import { stateFolder } from '../project/paths.ts';
+import { stateFolder } from '../config/paths.ts';
 import { UserError } from '../system/errors.ts';
 import { readTextIfPresent, writeAtomic } from '../system/files.ts';
 import { isSameSecret } from '../web/access.ts';

@@ -1,6 +1,6 @@
 // Schedules and files are compared with a record on disk, so what happened while nothing listened is still found.
 import { join } from 'node:path';
-import { ensureLocalFolder } from '../project/local-folder.ts';
+import { ensureLocalFolder } from '../config/local-folder.ts';
 import type { Addressee } from '../run/triggers/dispatcher.ts';
 import type { TriggerEvent } from '../run/triggers/event.ts';
 import { Queue } from '../run/triggers/queue.ts';

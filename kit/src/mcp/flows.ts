@@ -1,8 +1,8 @@
 // The tools that work on SOPs and runs.
 import type * as z from 'zod/mini';
 import { listingOf } from '../authoring/catalogue.ts';
+import { gateName } from '../flow/gates.ts';
 import { describeAction, toMermaid } from '../flow/mermaid.ts';
-import { gateName } from '../gates/index.ts';
 import { resumeRun, submitAnswer } from '../run/advance.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { listRuns, type RunSummary } from '../run/list.ts';

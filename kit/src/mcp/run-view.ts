@@ -1,7 +1,7 @@
 // A run as a model is shown it: the work in hand and the next move. Other steps and their gates stay out of sight.
 import { GAP } from '../data/gaps.ts';
+import type { DriverOptions } from '../run/driver.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../run/manifest.ts';
-import type { SessionOptions } from '../run/session.ts';
 import type { RunView } from './shapes.ts';
 import type { Context } from './tool.ts';
 
@@ -62,7 +62,7 @@ function nextMove({ state, banner, reason, failure, tampered, waiting }: Manifes
     : 'If a tool is at fault, fix it and call resume. Otherwise tell the user.';
 }
 
-export function sessionFor({ report, signal }: Context): SessionOptions {
+export function sessionFor({ report, signal }: Context): DriverOptions {
   let reportedAt = 0;
   return {
     signal,

@@ -10,8 +10,8 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/cfworker';
 import { version } from '../../../package.json';
-import { findProjectRoot } from '../project/paths.ts';
-import { listSops } from '../project/sop-files.ts';
+import { findProjectRoot } from '../config/paths.ts';
+import { listSops } from '../config/sop-files.ts';
 import { SESSION_VARIABLE, sessionStartedAt } from '../system/actor.ts';
 import { messageOf, UserError } from '../system/errors.ts';
 import { suggest } from '../system/suggest.ts';

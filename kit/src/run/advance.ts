@@ -11,18 +11,18 @@ import { redact } from '../system/redact.ts';
 import { listSome } from '../system/text.ts';
 import { policyOf } from './approvals/policy.ts';
 import { fingerprintOf, spentError } from './budget.ts';
+import { type DriverOptions, withRun } from './driver.ts';
 import { CANCEL_FILE, type Executor, endRun } from './executor.ts';
 import { failTask, failureOf } from './failures.ts';
 import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
 import type { Manifest } from './manifest.ts';
-import { type SessionOptions, withRun } from './session.ts';
 import { evidenceFileOf } from './steps/agent.ts';
 import { takeAnswer } from './steps/answer.ts';
 import type { Context } from './steps/context.ts';
 import { isFile } from './tools/imports.ts';
 
-export interface ResumeOptions extends SessionOptions {
+export interface ResumeOptions extends DriverOptions {
   /** It counts for nothing in a process that an agent started. */
   allowMutations?: boolean | undefined;
 }
@@ -100,7 +100,7 @@ export async function submitAnswer(
   dir: string,
   step: string,
   text: string,
-  options: SessionOptions = {},
+  options: DriverOptions = {},
 ): Promise<{ manifest: Manifest; refusal: Failure | undefined }> {
   let refusal: Failure | undefined;
   const manifest = await withRun(dir, options, async (executor) => {
@@ -140,7 +140,7 @@ function awaitingAnswer(run: Run, step: string): Task {
 }
 
 /** Stops a run for good. If another process is driving it, that one stops its tools first. */
-export async function cancelRun(dir: string, reason?: string, options: SessionOptions = {}): Promise<Manifest> {
+export async function cancelRun(dir: string, reason?: string, options: DriverOptions = {}): Promise<Manifest> {
   const request = join(dir, CANCEL_FILE);
   writeAtomic(request, redact(reason ?? ''));
   try {

@@ -2,8 +2,8 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { stateFolder } from '../config/paths.ts';
 import type { Procedure } from '../flow/model.ts';
-import { stateFolder } from '../project/paths.ts';
 import { personAtTerminal, startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
@@ -12,7 +12,7 @@ import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
 import { resolveTool, toolHash } from './tools/resolve.ts';
 
-const debtSchema = z.object({
+const spentBudgetSchema = z.object({
   run: z.string(),
   strikes: z.record(z.string(), z.array(z.string())),
   max_fix_retries: z.number(),
@@ -21,7 +21,7 @@ const debtSchema = z.object({
 });
 
 /** What the last run of some work left unresolved. It is kept outside the work tree. */
-export type Debt = z.output<typeof debtSchema>;
+export type SpentBudget = z.output<typeof spentBudgetSchema>;
 
 export interface Work {
   root: string;
@@ -43,26 +43,27 @@ export function fingerprintOf({ root, procedure, state }: Run): string {
   return fingerprintOfWork({ root, procedure, identity: state.start.identity });
 }
 
-/** One file for an SOP and its inputs, whatever its tools, so a run that has no debt never hashes them to find out. */
-function debtFile(root: string, identity: string): string {
+/** One file for an SOP and its inputs, whatever its tools, so a run that has spent nothing never hashes them to find out. */
+function spentFile(root: string, identity: string): string {
   return join(stateFolder(root), 'budgets', `${identity.slice(0, 32)}.json`);
 }
 
-function readDebts(root: string, identity: string): Record<string, Debt> {
-  const text = readTextIfPresent(debtFile(root, identity));
-  return (text && z.record(z.string(), debtSchema).safeParse(tryParseJson(text)).data) || {};
+function readSpentBudgets(root: string, identity: string): Record<string, SpentBudget> {
+  const text = readTextIfPresent(spentFile(root, identity));
+  return (text && z.record(z.string(), spentBudgetSchema).safeParse(tryParseJson(text)).data) || {};
 }
 
 /**
- * The debt that a new run takes over. Only an agent inherits one: a person's new run is their own decision, and a
+ * The spent budget that a new run takes over. Only an agent inherits one: a person's new run is their own decision, and a
  * schedule must not be barred by an outage. Answers or revisits that are spent bar everyone but a person.
  */
-export function inheritDebt(work: Work): Debt | undefined {
-  const debts = readDebts(work.root, work.identity);
-  const debt = Object.keys(debts).length > 0 ? debts[fingerprintOfWork(work)] : undefined;
-  if (!debt || personAtTerminal()) return undefined;
-  if (debt.spent && (startedByAgent() || debt.spent.lasting)) throw spentError(debt.run, debt.spent);
-  return startedByAgent() ? debt : undefined;
+export function inheritSpentBudget(work: Work): SpentBudget | undefined {
+  const budgets = readSpentBudgets(work.root, work.identity);
+  const inherited = Object.keys(budgets).length > 0 ? budgets[fingerprintOfWork(work)] : undefined;
+  if (!inherited || personAtTerminal()) return undefined;
+  if (inherited.spent && (startedByAgent() || inherited.spent.lasting))
+    throw spentError(inherited.run, inherited.spent);
+  return startedByAgent() ? inherited : undefined;
 }
 
 export function spentError(handle: string, { step, message }: { step: string; message: string }): UserError {
@@ -76,26 +77,26 @@ export function spentError(handle: string, { step, message }: { step: string; me
   );
 }
 
-/** Brings the debt of a run's work into line with the run. */
-export function recordDebt(run: Run): void {
+/** Brings what is recorded as spent on a run's work into line with the run. */
+export function recordSpentBudget(run: Run): void {
   const { root, state } = run;
   const { identity, max_fix_retries, stall_window, rehearsal } = state.start;
-  const debts = rehearsal ? {} : readDebts(root, identity);
-  if (rehearsal || (state.strikes.size === 0 && !state.ended?.failure?.spent && Object.keys(debts).length === 0))
+  const budgets = rehearsal ? {} : readSpentBudgets(root, identity);
+  if (rehearsal || (state.strikes.size === 0 && !state.ended?.failure?.spent && Object.keys(budgets).length === 0))
     return;
 
   const fingerprint = fingerprintOf(run);
   const failure = state.ended?.failure;
   const spent = failure?.spent && { step: failure.step, message: failure.message, lasting: failure.lasting === true };
   const isCleared = state.ended?.state === 'OK_FOR_REVIEW' || run.log.entries.some(({ type }) => type === 'released');
-  const isAnothersSpent = debts[fingerprint]?.spent && debts[fingerprint].run !== handleOf(run);
+  const isAnothersSpent = budgets[fingerprint]?.spent && budgets[fingerprint].run !== handleOf(run);
   if (isAnothersSpent && !isCleared && !personAtTerminal()) return;
   if (spent || state.strikes.size > 0) {
     const strikes = Object.fromEntries(state.strikes);
-    debts[fingerprint] = { run: handleOf(run), strikes, max_fix_retries, stall_window, ...(spent && { spent }) };
-  } else delete debts[fingerprint];
+    budgets[fingerprint] = { run: handleOf(run), strikes, max_fix_retries, stall_window, ...(spent && { spent }) };
+  } else delete budgets[fingerprint];
 
-  const file = debtFile(root, identity);
-  if (Object.keys(debts).length > 0) writeAtomic(file, JSON.stringify(debts));
+  const file = spentFile(root, identity);
+  if (Object.keys(budgets).length > 0) writeAtomic(file, JSON.stringify(budgets));
   else rmSync(file, { force: true });
 }

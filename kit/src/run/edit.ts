@@ -2,12 +2,12 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, chmodSync, constants, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { ensureLocalFolder } from '../config/local-folder.ts';
+import { SOPS_FOLDER } from '../config/paths.ts';
+import { CASES_SUFFIX, listUnder, stemOf } from '../config/sop-files.ts';
 import { renameInCases } from '../formats/edit/cases.ts';
 import type { Edit } from '../formats/edit/edits.ts';
 import { applyEdit } from '../formats/edit/index.ts';
-import { ensureLocalFolder } from '../project/local-folder.ts';
-import { SOPS_FOLDER } from '../project/paths.ts';
-import { CASES_SUFFIX, listUnder, stemOf } from '../project/sop-files.ts';
 import { UserError } from '../system/errors.ts';
 import { writeAtomic } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';

@@ -1,9 +1,9 @@
 // Drives a run until it ends or must wait.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Config } from '../config/config.ts';
 import type { Ending, RunEvent } from '../flow/events.ts';
 import type { Task } from '../flow/tasks.ts';
-import type { Config } from '../project/config.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { fingerprintOf } from './budget.ts';
 import { failTask, failureExitOf, handlerAround } from './failures.ts';

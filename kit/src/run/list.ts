@@ -3,8 +3,8 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../package.json';
+import { stateFolder } from '../config/paths.ts';
 import type { StateName } from '../flow/run-state.ts';
-import { stateFolder } from '../project/paths.ts';
 import { attempt } from '../system/errors.ts';
 import { isFresh, isSettled, readText, type Stamped, stampOf, writeAtomic } from '../system/files.ts';
 import { runDirsIn, runsFolder } from './ledger/locations.ts';

@@ -1,7 +1,7 @@
 // The idle Stop hook loads this, so it imports only what Node has already loaded.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOCAL_FOLDER } from '../project/paths.ts';
+import { LOCAL_FOLDER } from '../config/paths.ts';
 import { isAlive } from '../system/alive.ts';
 
 /** One file for each unfinished run, so that finding them never means reading the finished ones. */

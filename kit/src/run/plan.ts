@@ -1,6 +1,7 @@
 // Reads an SOP and every SOP that it includes, and makes all the checks that need no run.
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
+import { type Config, loadConfig } from '../config/config.ts';
 import { checkFlow } from '../flow/checks/index.ts';
 import type { Problem } from '../flow/checks/problem.ts';
 import { unmatchedInputs } from '../flow/input-values.ts';
@@ -8,7 +9,6 @@ import { inheritIntents } from '../flow/intents.ts';
 import { type Flow, includedFile, MOST, type Procedure, type Step } from '../flow/model.ts';
 import type { Reading } from '../formats/reader.ts';
 import { FORMATS } from '../formats/readers.ts';
-import { type Config, loadConfig } from '../project/config.ts';
 import { UserError } from '../system/errors.ts';
 import { decode, isInside, relativePosix } from '../system/files.ts';
 import { countLineBreaks, plural } from '../system/text.ts';

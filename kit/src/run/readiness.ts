@@ -1,5 +1,5 @@
 // What the project's SOPs need and this machine lacks, for `doctor` and the start of a session. No tool is run.
-import { listSops } from '../project/sop-files.ts';
+import { listSops } from '../config/sop-files.ts';
 import { planFlow } from './plan.ts';
 
 export interface Readiness {

@@ -1,22 +1,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { ensureLocalFolder } from '../config/local-folder.ts';
 import { RUN_FORMAT, type Start } from '../flow/events.ts';
 import { MOST_FIX_RETRIES, readLimits } from '../loop/limits.ts';
-import { ensureLocalFolder } from '../project/local-folder.ts';
 import { startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
 import { relativePosix } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { withLock } from '../system/lock.ts';
 import { carryOn, type ResumeOptions } from './advance.ts';
-import { inheritDebt } from './budget.ts';
+import { inheritSpentBudget } from './budget.ts';
+import { LOCK_WAIT_MS, operateOn, withRun } from './driver.ts';
 import { gatherInputs } from './inputs.ts';
 import { EventLog } from './ledger/event-log.ts';
 import { checkRunId, holdsRun, lockOf, newRunId } from './ledger/locations.ts';
 import { INPUTS_FILE, PROCEDURE_FILE, Run } from './ledger/run.ts';
 import type { Manifest } from './manifest.ts';
 import { describeProblems, type Plan } from './plan.ts';
-import { LOCK_WAIT_MS, operateOn, withRun } from './session.ts';
 
 export interface StartOptions extends ResumeOptions {
   /** Values by name. A file is its path from `cwd`. */
@@ -106,12 +106,12 @@ function termsOf(
   exists: boolean,
 ): Pick<Start, 'max_fix_retries' | 'stall_window' | 'strikes' | 'allow_mutations' | 'rehearsal' | 'labels'> {
   const limits = readLimits(process.env);
-  const debt = options.override || exists ? undefined : inheritDebt({ ...plan, identity });
-  const cap = Math.min(options.maxFixRetries ?? limits.maxFixRetries, debt?.max_fix_retries ?? MOST_FIX_RETRIES);
+  const inherited = options.override || exists ? undefined : inheritSpentBudget({ ...plan, identity });
+  const cap = Math.min(options.maxFixRetries ?? limits.maxFixRetries, inherited?.max_fix_retries ?? MOST_FIX_RETRIES);
   return {
     max_fix_retries: cap,
-    stall_window: debt?.stall_window ?? options.stallWindow ?? limits.stallWindow,
-    strikes: debt?.strikes ?? {},
+    stall_window: inherited?.stall_window ?? options.stallWindow ?? limits.stallWindow,
+    strikes: inherited?.strikes ?? {},
     allow_mutations: options.allowMutations === true && !startedByAgent(),
     ...(options.override && { rehearsal: true }),
     ...(options.labels && { labels: options.labels }),

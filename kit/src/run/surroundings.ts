@@ -1,9 +1,10 @@
 // Checks a flow against its project and this machine: tools, programs, servers and approvers.
+
+import type { Config } from '../config/config.ts';
+import { expandVariables, unsetVariables } from '../config/mcp-config.ts';
 import type { Problem } from '../flow/checks/problem.ts';
+import { gateUses } from '../flow/gates.ts';
 import { type Flow, mcpTargetOf, type Step } from '../flow/model.ts';
-import { gateUses } from '../gates/index.ts';
-import type { Config } from '../project/config.ts';
-import { expandVariables, unsetVariables } from '../project/mcp-config.ts';
 import { whyNotAllowed } from '../system/command.ts';
 import { suggest } from '../system/suggest.ts';
 import { checkPolicy, needsSignatures, policyOf } from './approvals/policy.ts';

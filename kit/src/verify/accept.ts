@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pinnedConfig } from '../project/config.ts';
-import { CONFIG_FILE } from '../project/paths.ts';
-import { pinPolicyFile } from '../project/pin.ts';
+import { heldConfig } from '../config/config.ts';
+import { CONFIG_FILE } from '../config/paths.ts';
+import { holdPolicyFile } from '../config/policy.ts';
 import { UserError } from '../system/errors.ts';
 import { sha256 } from '../system/hash.ts';
 import { plural } from '../system/text.ts';
 import { recordAcceptances } from './accepted-file.ts';
 import { advanceBaseline } from './baseline.ts';
-import { ACCEPTED_FILE } from './findings/policy.ts';
 import { type Gate, loadEvidence, withGate } from './gate.ts';
 import { listDebts } from './report/messages.ts';
+import { ACCEPTED_FILE } from './rules/policy.ts';
 import type { Debt } from './state/state.ts';
 import { loadTurns, saveTurn } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
@@ -25,7 +25,7 @@ export function accept(
   root: string,
   { record = false, seen }: { record?: boolean | undefined; seen?: string } = {},
 ): Promise<{ accepted: Debt[]; text: string }> {
-  return withGate(root, pinnedConfig(root), { hasDeadline: true }, async (gate) => {
+  return withGate(root, heldConfig(root), { hasDeadline: true }, async (gate) => {
     const accepted = gate.state.debts;
     if (seen !== undefined && seen !== digestOfDebts(accepted)) {
       throw new UserError('What awaits acceptance has changed since you saw it. Look at it again first.');
@@ -41,7 +41,7 @@ export function accept(
       recordAcceptances(root, accepted);
       giveToUser(gate, ACCEPTED_FILE);
     }
-    if (accepted.some(({ finding }) => finding.file === CONFIG_FILE)) pinPolicyFile(root);
+    if (accepted.some(({ finding }) => finding.file === CONFIG_FILE)) holdPolicyFile(root);
     gate.state.debts = [];
     const evidence = loadEvidence(gate, gate.state.settled);
     if (evidence) advanceBaseline(gate, evidence);

@@ -5,8 +5,8 @@ import { UserError } from '../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { shortHash } from '../system/hash.ts';
 import { checkShape, describeProblem } from '../system/shape.ts';
-import { type Finding, isFailure, subjectOf } from './findings/finding.ts';
-import { ACCEPTED_FILE } from './findings/policy.ts';
+import { type Finding, isFailure, subjectOf } from './rules/finding.ts';
+import { ACCEPTED_FILE } from './rules/policy.ts';
 
 /** Entries count only on the branch that adds them, so the oldest can go. */
 const MOST_ENTRIES = 500;

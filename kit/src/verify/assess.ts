@@ -3,10 +3,10 @@
 import { beyondDebts } from './debts.ts';
 import type { Evidence } from './evidence/evidence.ts';
 import { type GatherOptions, gather, type SuiteReport } from './evidence/gather.ts';
-import type { Finding, Notice } from './findings/finding.ts';
-import { judge, type Origin } from './findings/judge.ts';
 import { type Gate, loadEvidence } from './gate.ts';
 import { limitsOf, unfinishedIn } from './report/notices.ts';
+import type { Finding, Notice } from './rules/finding.ts';
+import { judge, type Origin } from './rules/judge.ts';
 import { isSourceFile } from './source/index.ts';
 import type { EvidenceRef } from './state/state.ts';
 import { type Snapshot, takeSnapshot } from './tree/snapshot.ts';

@@ -1,5 +1,5 @@
-import { CONFIG_FILE } from '../project/paths.ts';
-import { pinPolicyFile, readPin, readPolicyFile, writePin } from '../project/pin.ts';
+import { CONFIG_FILE } from '../config/paths.ts';
+import { holdPolicyFile, readHeldPolicy, readPolicyFile, writeHeldPolicy } from '../config/policy.ts';
 import type { Assessment } from './assess.ts';
 import { dropMendedDebts } from './debts.ts';
 import { type Evidence, totalsOf } from './evidence/evidence.ts';
@@ -29,9 +29,9 @@ export function othersAtWork({ folder }: Gate, session: string | undefined): boo
 
 /** A loosened `sopkit.json` that an agent has left behind must not pass for the user's at the next prompt. */
 function holdPolicy({ root, state }: Gate): void {
-  const pin = readPin(root);
+  const held = readHeldPolicy(root);
   const isLoosened = state.debts.some(({ finding }) => finding.kind === 'policy' && finding.file === CONFIG_FILE);
-  if (!pin) pinPolicyFile(root);
-  else if (isLoosened) writePin(root, { text: pin.text, unaccepted: readPolicyFile(root) ?? null });
-  else if (typeof pin.unaccepted === 'string') writePin(root, { text: pin.text });
+  if (!held) holdPolicyFile(root);
+  else if (isLoosened) writeHeldPolicy(root, { text: held.text, unaccepted: readPolicyFile(root) ?? null });
+  else if (typeof held.unaccepted === 'string') writeHeldPolicy(root, { text: held.text });
 }

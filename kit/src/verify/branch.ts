@@ -2,18 +2,18 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseConfig } from '../project/config.ts';
-import { CONFIG_FILE, findUp } from '../project/paths.ts';
-import { readPolicyFile } from '../project/pin.ts';
+import { parseConfig } from '../config/config.ts';
+import { CONFIG_FILE, findUp } from '../config/paths.ts';
+import { readPolicyFile } from '../config/policy.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { decode } from '../system/files.ts';
 import { git, gitBytes } from '../system/git.ts';
 import { type Acceptance, acceptanceOf, parseAcceptances } from './accepted-file.ts';
 import { assess } from './assess.ts';
-import { type Finding, isFailure } from './findings/finding.ts';
-import { ACCEPTED_FILE } from './findings/policy.ts';
 import { type Progress, withGate } from './gate.ts';
 import { type Outcome, outcomeOf } from './report/outcome.ts';
+import { type Finding, isFailure } from './rules/finding.ts';
+import { ACCEPTED_FILE } from './rules/policy.ts';
 import { treeAtCommit } from './tree/commits.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 

@@ -1,9 +1,9 @@
 // The gate's operations for the command line and the MCP server.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadConfig, parseConfig } from '../project/config.ts';
-import { CONFIG_FILE, findBootstrappedRoot } from '../project/paths.ts';
-import { pinPolicyFile, policyInForce, readPolicyFile } from '../project/pin.ts';
+import { loadConfig, parseConfig } from '../config/config.ts';
+import { CONFIG_FILE, findBootstrappedRoot } from '../config/paths.ts';
+import { holdPolicyFile, policyInForce, readPolicyFile } from '../config/policy.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { redact } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
@@ -11,10 +11,10 @@ import { type Assessment, assess } from './assess.ts';
 import { advanceBaseline, othersAtWork, settle } from './baseline.ts';
 import { dropMendedDebts } from './debts.ts';
 import type { GatherOptions } from './evidence/gather.ts';
-import { covers, type Finding, isExplainable } from './findings/finding.ts';
 import { type Gate, type GateOptions, type Progress, withGate } from './gate.ts';
 import { recordCheck } from './report/history.ts';
 import { type Outcome, outcomeOf } from './report/outcome.ts';
+import { covers, type Finding, isExplainable } from './rules/finding.ts';
 import { isUnderWay, loadTurns, removeTurn, type Turn } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import { originOf } from './turn/origin.ts';
@@ -59,7 +59,7 @@ export function rebaseline(root: string, onProgress?: Progress): Promise<Outcome
     Object.assign(gate.state, { debts: [], explanations: [], outputs: [] });
     const outcome = await baselineAsItIs(gate, 'verify');
     for (const turn of loadTurns(gate.folder)) removeTurn(gate.folder, turn);
-    pinPolicyFile(root);
+    holdPolicyFile(root);
     return outcome;
   });
 }

@@ -1,12 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Config } from '../config/config.ts';
+import { stateFolder } from '../config/paths.ts';
 import { type Limits, readLimits } from '../loop/limits.ts';
-import type { Config } from '../project/config.ts';
-import { stateFolder } from '../project/paths.ts';
 import { withLock } from '../system/lock.ts';
 import type { Evidence } from './evidence/evidence.ts';
 import { OutputLog } from './evidence/output-log.ts';
-import type { Notice } from './findings/finding.ts';
+import type { Notice } from './rules/finding.ts';
 import { lockOf } from './state/files.ts';
 import { type EvidenceRef, loadState, type State, saveState } from './state/state.ts';
 import { sweep } from './state/sweep.ts';

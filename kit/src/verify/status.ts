@@ -1,6 +1,6 @@
+import { stateFolder } from '../config/paths.ts';
+import { GATE_OFF, policyInForce } from '../config/policy.ts';
 import { readLimits } from '../loop/limits.ts';
-import { stateFolder } from '../project/paths.ts';
-import { GATE_OFF, policyInForce } from '../project/pin.ts';
 import { listSome, plural } from '../system/text.ts';
 import { readHistory } from './report/history.ts';
 import { listDebts } from './report/messages.ts';

@@ -1,5 +1,5 @@
-import { hasOwnSops } from '../project/sop-files.ts';
-import { type SuiteConfig, suiteSchema, type VerifyConfig } from '../project/verify-config.ts';
+import { hasOwnSops } from '../config/sop-files.ts';
+import { type SuiteConfig, suiteSchema, type VerifyConfig } from '../config/verify-config.ts';
 import { FLOWS_SUITE } from './runners/flows/memory.ts';
 import { loadRunner } from './runners/index.ts';
 import type { Runner } from './runners/runner.ts';

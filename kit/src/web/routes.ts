@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import glob from 'fast-glob';
-import { CONFIG_FILE, SOPS_FOLDER } from '../project/paths.ts';
+import { CONFIG_FILE, SOPS_FOLDER } from '../config/paths.ts';
 import { LOG_FILE } from '../run/ledger/event-log.ts';
 import { lockOf, runDirsIn, runsFolder } from '../run/ledger/locations.ts';
 import { listRuns } from '../run/list.ts';

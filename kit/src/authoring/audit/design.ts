@@ -2,11 +2,11 @@
 import { GAP_PATTERN } from '../../data/gaps.ts';
 import { isRecord, member } from '../../data/json.ts';
 import { WriteAnalysis } from '../../flow/checks/written.ts';
+import { gateName } from '../../flow/gates.ts';
 import { graphOf, type Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import { type Flow, includedFile, outputSchemaOf, type Procedure, type Step } from '../../flow/model.ts';
 import { usesOf } from '../../flow/uses.ts';
-import { gateName } from '../../gates/index.ts';
 import { BUILTINS } from '../../run/builtins/index.ts';
 import type { Plan } from '../../run/plan.ts';
 import { clip, countLineBreaks, listSome } from '../../system/text.ts';

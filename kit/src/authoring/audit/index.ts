@@ -1,8 +1,8 @@
 // `sopkit audit`: the facts about each SOP that a reviewer would otherwise have to take on trust. It writes nothing.
 import { resolve } from 'node:path';
+import { listSops } from '../../config/sop-files.ts';
 import { type Flow, kindOf, type StepKind } from '../../flow/model.ts';
 import { FORMATS } from '../../formats/readers.ts';
-import { listSops } from '../../project/sop-files.ts';
 import { type Plan, planFlow } from '../../run/plan.ts';
 import { Exit, type ExitCode } from '../../system/errors.ts';
 import { decode } from '../../system/files.ts';
@@ -10,7 +10,7 @@ import { redact } from '../../system/redact.ts';
 import { subjectOf } from '../cases/subjects.ts';
 import { type Tested, testSubjects } from '../cases/suite.ts';
 import { faultsOf } from '../faults.ts';
-import type { Audited, Check, Evidence, Finding } from './check.ts';
+import type { Audited, Check, Finding, Observation } from './check.ts';
 import { openNotes, unapprovedMutations, ungatedAgentSteps, untypedEdges } from './design.ts';
 import { staleSkillDocs } from './skill-docs.ts';
 import { failingCases, unprovenGates, untakenRoutes, untestedTools } from './testing.ts';
@@ -104,7 +104,7 @@ async function placesIn({ root, procedure, sources }: Plan, flow: Flow): Promise
   };
 }
 
-function reportOf(check: string, evidence: Evidence): CheckReport {
+function reportOf(check: string, evidence: Observation): CheckReport {
   if ('unknown' in evidence) return { check, verdict: 'UNKNOWN', looked: 0, findings: [], why: evidence.unknown };
   const { looked } = evidence;
   const findings = evidence.findings.map(({ file, line, message }) => ({ file, line, message: redact(message) }));

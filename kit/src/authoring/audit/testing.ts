@@ -1,18 +1,18 @@
 // The checks of how well an SOP is tested. Their evidence is its cases, really run.
 import { join } from 'node:path';
-import { stateFolder } from '../../project/paths.ts';
+import { stateFolder } from '../../config/paths.ts';
 import { pathFrom } from '../../run/plan.ts';
 import { readTextIfPresent } from '../../system/files.ts';
-import { findCodeTest } from '../../verify/findings/untested-tools.ts';
+import { findCodeTest } from '../../verify/rules/untested-tools.ts';
 import { walk } from '../../verify/tree/walk.ts';
 import { toolsOf } from '../cases/uses.ts';
-import type { Audited, Check, Evidence } from './check.ts';
+import type { Audited, Check, Observation } from './check.ts';
 import { checksFacts } from './design.ts';
 
 type Tested = NonNullable<Audited['tested']>;
 
 /** What cases that did not run, or not to their end, have missed is not known. */
-function whenTested({ tested }: Audited, judge: (tested: Tested) => Evidence): Evidence {
+function whenTested({ tested }: Audited, judge: (tested: Tested) => Observation): Observation {
   if (!tested) return { unknown: 'No case was run.' };
   const { problems, cases } = tested.own;
   if (problems.length > 0) return { unknown: 'Its cases cannot run until its problems are mended.' };

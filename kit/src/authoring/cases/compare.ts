@@ -1,10 +1,10 @@
 // What a case expects against what happened. Pure.
 import { isRecord, member, show } from '../../data/json.ts';
 import { asText, evaluateCondition } from '../../flow/expression.ts';
+import type { Case, Expectation } from '../../formats/cases-schema.ts';
 import { tryParseJson } from '../../system/files.ts';
 import { suggest } from '../../system/suggest.ts';
 import { clip } from '../../system/text.ts';
-import type { Case, Expectation } from './schema.ts';
 
 /** An expected value from a table, where `12` may stand for the number or the text. */
 export class Cell {

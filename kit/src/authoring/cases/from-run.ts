@@ -3,11 +3,11 @@ import { isRecord, member } from '../../data/json.ts';
 import type { Address } from '../../flow/events.ts';
 import type { Step } from '../../flow/model.ts';
 import { finalResult } from '../../flow/tasks.ts';
+import { CASE_STATES, type Cue, type Expectation } from '../../formats/cases-schema.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import { readArtifact } from '../../run/scope.ts';
 import { inspectRun } from '../../run/status.ts';
 import { UserError } from '../../system/errors.ts';
-import { CASE_STATES, type Cue, type Expectation } from './schema.ts';
 
 export function openRun(dir: string): Run {
   const { run, tampered } = inspectRun(dir);

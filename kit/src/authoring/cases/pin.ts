@@ -2,7 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Document, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
-import { stemOf } from '../../project/sop-files.ts';
+import { stemOf } from '../../config/sop-files.ts';
+import type { Case } from '../../formats/cases-schema.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import { describeProblems, pathFrom } from '../../run/plan.ts';
 import { isFile } from '../../run/tools/imports.ts';
@@ -15,7 +16,6 @@ import { soundPlan } from '../faults.ts';
 import { expectationOf, openRun, scriptOf } from './from-run.ts';
 import { isYaml, readCases, withDefaults } from './read.ts';
 import { rehearse } from './rehearse.ts';
-import type { Case } from './schema.ts';
 import { subjectOf } from './subjects.ts';
 
 const LAYOUT = { lineWidth: 0 };

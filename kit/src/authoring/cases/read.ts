@@ -1,11 +1,11 @@
 // Reads a subject's cases, from YAML and from tables.
 import { readSourceText } from '../../data/source-file.ts';
 import type { InputSpec } from '../../flow/model.ts';
+import { type Case, type CaseFile, caseFileSchema } from '../../formats/cases-schema.ts';
 import { lineInYaml, parseYaml } from '../../formats/yaml.ts';
 import { type PlanProblem, pathFrom } from '../../run/plan.ts';
 import { UserError } from '../../system/errors.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
-import { type Case, type CaseFile, caseFileSchema } from './schema.ts';
 import { readCaseTable } from './table.ts';
 
 export interface SavedCase extends Case {

@@ -4,11 +4,11 @@ import type { Entry } from '../../flow/events.ts';
 import type { Exit } from '../../flow/graph.ts';
 import type { Step } from '../../flow/model.ts';
 import { finalResult } from '../../flow/tasks.ts';
+import type { DriverOptions } from '../../run/driver.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
 import type { Plan } from '../../run/plan.ts';
 import { readArtifact } from '../../run/scope.ts';
-import type { SessionOptions } from '../../run/session.ts';
 import { startRun } from '../../run/start.ts';
 import type { Override } from '../../run/steps/context.ts';
 import { UserError } from '../../system/errors.ts';
@@ -107,7 +107,7 @@ function follow(trail: Trail, entry: Entry, { state }: Run): void {
 function observe(
   plan: Plan,
   { inputs, pins, file }: SavedCase,
-  options: SessionOptions,
+  options: DriverOptions,
 ): Promise<Observation & { unchecked?: boolean }> {
   return withTempFolder(async (folder) => {
     let held: Run | undefined;

@@ -3,10 +3,10 @@ import type { Produced } from '../../data/artifact.ts';
 import { isRecord, type Outcome } from '../../data/json.ts';
 import type { Address, Entry } from '../../flow/events.ts';
 import { includedFile, kindOf, type Procedure, type Step } from '../../flow/model.ts';
+import type { Case, Cue } from '../../formats/cases-schema.ts';
 import type { Override } from '../../run/steps/context.ts';
 import { suggest } from '../../system/suggest.ts';
 import { indent } from '../../system/text.ts';
-import type { Case, Cue } from './schema.ts';
 
 export type Visit = Parameters<Override>[0];
 

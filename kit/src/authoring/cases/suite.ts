@@ -60,7 +60,7 @@ export interface Tested {
 
 /** `only` keeps the cases whose names hold it. */
 export async function testSubjects(root: string, subjects: Subject[], only?: string): Promise<Tested> {
-  const session = { root, plans: new Map<string, Plan>(), ground: new Ground(), names: [] as string[], only };
+  const bench = { root, plans: new Map<string, Plan>(), ground: new Ground(), names: [] as string[], only };
   const reports: SubjectReport[] = [];
   // SOPs go first, since they say which tools mutate.
   const ordered = subjects.toSorted((a, b) => Number(b.kind === 'sop') - Number(a.kind === 'sop'));
@@ -77,21 +77,21 @@ export async function testSubjects(root: string, subjects: Subject[], only?: str
       coverage: null,
       tools: [],
     };
-    reports.push({ ...blank, ...(await TESTERS[subject.kind](session, subject)), ms: Date.now() - startedAt });
+    reports.push({ ...blank, ...(await TESTERS[subject.kind](bench, subject)), ms: Date.now() - startedAt });
     // An SOP's tools are tested with it, where they have cases of their own.
     for (const tool of reports.at(-1)?.tools.map(({ file }) => subjectOf(resolve(root, file))) ?? []) {
       if (tool.caseFiles.length > 0 && !queue.has(tool.file)) queue.set(tool.file, tool);
     }
   }
   for (const report of only === undefined ? reports : []) {
-    const flow = session.plans.get(report.file)?.procedure.flows[report.file];
-    if (flow && report.problems.length === 0) report.coverage = session.ground.coverageOf(report.file, flow);
+    const flow = bench.plans.get(report.file)?.procedure.flows[report.file];
+    if (flow && report.problems.length === 0) report.coverage = bench.ground.coverageOf(report.file, flow);
   }
   const cases = reports.flatMap((report) => report.cases);
   const count = (wanted: Verdict['status']): number => cases.filter(({ status }) => status === wanted).length;
   const invalid = reports.filter(({ problems }) => problems.length > 0).length;
   if (only !== undefined && cases.length + invalid === 0) {
-    throw new UserError(`No case has "${only}" in its name. ${suggest(only, session.names)}`.trim());
+    throw new UserError(`No case has "${only}" in its name. ${suggest(only, bench.names)}`.trim());
   }
   const report = {
     passed: count('passed'),
@@ -100,7 +100,7 @@ export async function testSubjects(root: string, subjects: Subject[], only?: str
     invalid,
     subjects: reports,
   };
-  return { report, plans: session.plans, ground: session.ground };
+  return { report, plans: bench.plans, ground: bench.ground };
 }
 
 /** With no case to run, nothing has passed. */
@@ -109,20 +109,20 @@ export function exitCodeOfTests({ passed, failed, unchecked, invalid }: TestRepo
   return unchecked > 0 || passed === 0 ? Exit.unchecked : Exit.done;
 }
 
-interface Session extends Pick<Tested, 'plans' | 'ground'> {
+interface Bench extends Pick<Tested, 'plans' | 'ground'> {
   root: string;
   only: string | undefined;
   /** Of every case, chosen or not. */
   names: string[];
 }
 
-type Tester = (session: Session, subject: Subject) => Promise<Partial<SubjectReport> & Pick<SubjectReport, 'uses'>>;
+type Tester = (bench: Bench, subject: Subject) => Promise<Partial<SubjectReport> & Pick<SubjectReport, 'uses'>>;
 
 const TESTERS: Record<Subject['kind'], Tester> = {
-  async sop(session, { file, caseFiles }) {
-    const { root } = session;
+  async sop(bench, { file, caseFiles }) {
+    const { root } = bench;
     const plan = await planFlow(root, file);
-    session.plans.set(plan.procedure.main, plan);
+    bench.plans.set(plan.procedure.main, plan);
     const faults = faultsOf(plan);
     const read = readCases(root, faults.length > 0 ? [] : caseFiles, plan.procedure.flows[plan.procedure.main]?.inputs);
     const problems = [...faults, ...read.problems];
@@ -131,9 +131,9 @@ const TESTERS: Record<Subject['kind'], Tester> = {
     const cases: CaseReport[] = [];
     const workers = new SharedWorkers(root);
     try {
-      for (const saved of problems.length > 0 ? [] : choose(session, read.cases)) {
+      for (const saved of problems.length > 0 ? [] : choose(bench, read.cases)) {
         const { trail, ...verdict } = await rehearse(plan, saved, { workers });
-        session.ground.add(plan.procedure, trail);
+        bench.ground.add(plan.procedure, trail);
         for (const tool of tools) if (trail.ran.has(tool.step)) ran.add(tool.file);
         cases.push(reportOf(root, saved, verdict));
       }
@@ -158,16 +158,16 @@ const TESTERS: Record<Subject['kind'], Tester> = {
     };
   },
 
-  async tool(session, { file, caseFiles }) {
-    const { root } = session;
+  async tool(bench, { file, caseFiles }) {
+    const { root } = bench;
     const tool = toolAt(root, file);
     const { cases: all, sandboxed, problems } = readCases(root, caseFiles, undefined);
-    const mutation = all.length > 0 && !sandboxed && (await findMutation(root, file, [...session.plans.values()]));
+    const mutation = all.length > 0 && !sandboxed && (await findMutation(root, file, [...bench.plans.values()]));
     if (mutation) {
       const message = `This tool mutates at "${mutation.step.id}" of ${mutation.sop}, so its cases were not run. If their inputs lead it only to a stand-in, add "sandboxed: true" to its cases.`;
       problems.push({ file: pathFrom(root, caseFiles[0] ?? file), line: 1, step: null, message });
     }
-    const chosen = problems.length > 0 ? [] : choose(session, all);
+    const chosen = problems.length > 0 ? [] : choose(bench, all);
     const verdicts = await runToolCases(root, tool, chosen);
     const path = pathFrom(root, file);
     return {
@@ -185,7 +185,7 @@ const TESTERS: Record<Subject['kind'], Tester> = {
   },
 };
 
-function choose({ only, names }: Session, cases: SavedCase[]): SavedCase[] {
+function choose({ only, names }: Bench, cases: SavedCase[]): SavedCase[] {
   names.push(...cases.map(({ name }) => name));
   return cases.filter(({ name }) => name.includes(only ?? ''));
 }

@@ -3,6 +3,7 @@ import { isRecord, member } from '../../data/json.ts';
 import { foldName } from '../../data/spelling.ts';
 import { readTable, type Table } from '../../data/table.ts';
 import type { InputSpec } from '../../flow/model.ts';
+import { caseSchema } from '../../formats/cases-schema.ts';
 import { type ColumnType, readColumn } from '../../run/builtins/read-table.ts';
 import { UserError } from '../../system/errors.ts';
 import { tryParseJson } from '../../system/files.ts';
@@ -10,7 +11,6 @@ import { checkShape, describeProblem } from '../../system/shape.ts';
 import { suggest } from '../../system/suggest.ts';
 import { Cell } from './compare.ts';
 import type { Defaults, SavedCase } from './read.ts';
-import { caseSchema } from './schema.ts';
 
 type Specs = Record<string, InputSpec>;
 

@@ -2,8 +2,8 @@
 // It names no path of this machine, so it can be committed.
 import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { listSops } from '../../config/sop-files.ts';
 import { writeYaml } from '../../formats/sop-writer.ts';
-import { listSops } from '../../project/sop-files.ts';
 import { pathFrom } from '../../run/plan.ts';
 import { findSkills } from '../../run/tools/resolve.ts';
 import { UserError } from '../../system/errors.ts';

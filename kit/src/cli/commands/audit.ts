@@ -1,7 +1,7 @@
 import { audit, exitCodeOfAudit } from '../../authoring/audit/index.ts';
 import { describeAudit } from '../../authoring/audit/report.ts';
 import { findSubjects } from '../../authoring/cases/subjects.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { defineCommand } from '../command.ts';
 

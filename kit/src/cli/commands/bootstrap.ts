@@ -1,4 +1,4 @@
-import { type Bootstrapped, bootstrap } from '../../project/bootstrap.ts';
+import { type Bootstrapped, bootstrap } from '../../setup/bootstrap.ts';
 import { listSome, plural } from '../../system/text.ts';
 import type { Outcome } from '../../verify/report/outcome.ts';
 import { defineCommand } from '../command.ts';

@@ -1,5 +1,5 @@
 import { callTool } from '../../authoring/call.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { showData } from '../../run/draft.ts';
 import { printable } from '../../run/text/printable.ts';
 import { defineCommand } from '../command.ts';

@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { planFlow } from '../../run/plan.ts';
 import { startRun } from '../../run/start.ts';
 import { isInside } from '../../system/files.ts';

@@ -1,5 +1,5 @@
-import { type Diagnosis, diagnose } from '../../project/doctor.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
+import { type Diagnosis, diagnose } from '../../setup/doctor.ts';
 import { Exit } from '../../system/errors.ts';
 import { defineCommand } from '../command.ts';
 

@@ -1,10 +1,10 @@
 import { text } from 'node:stream/consumers';
 import { createPatch, FILE_HEADERS_ONLY } from 'diff';
 import * as z from 'zod/mini';
+import { findProjectRoot } from '../../config/paths.ts';
 import { parseJson } from '../../data/json-text.ts';
 import { readSourceText } from '../../data/source-file.ts';
 import { EDGE_KINDS, type Edit, editSchema } from '../../formats/edit/edits.ts';
-import { findProjectRoot } from '../../project/paths.ts';
 import { type Change, editSop, filesOf } from '../../run/edit.ts';
 import { listProblems } from '../../run/plan.ts';
 import { findSop } from '../../run/sops.ts';

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { exportSkills, removeSkills } from '../../authoring/skills/export.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { printable } from '../../run/text/printable.ts';
 import { Exit, UserError } from '../../system/errors.ts';
 import { indent } from '../../system/text.ts';

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { MODES } from '../../cards/vocabulary.ts';
+import { CARD_NAMES } from '../../config/paths.ts';
 import { initCard } from '../../handoff/init.ts';
-import { MODES } from '../../handoff/vocabulary.ts';
-import { CARD_NAMES } from '../../project/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { defineCommand } from '../command.ts';

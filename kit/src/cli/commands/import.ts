@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { CONFIG_FILE, findProjectRoot, SOPS_FOLDER } from '../../config/paths.ts';
 import { groupNotes } from '../../formats/translation/notes.ts';
-import { type Imported, importProcedures } from '../../project/import.ts';
-import { CONFIG_FILE, findProjectRoot, SOPS_FOLDER } from '../../project/paths.ts';
 import { listProblems } from '../../run/plan.ts';
 import { printable } from '../../run/text/printable.ts';
+import { type Imported, importProcedures } from '../../setup/import.ts';
 import { indent, plural } from '../../system/text.ts';
 import { defineCommand } from '../command.ts';
 

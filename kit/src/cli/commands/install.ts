@@ -1,5 +1,5 @@
-import { applyInstall, planInstall, refuseDoubleInstall } from '../../project/install/install.ts';
-import { PLATFORM_NAMES, PLATFORMS, platformNamed } from '../../project/install/platforms.ts';
+import { applyInstall, planInstall, refuseDoubleInstall } from '../../setup/install/install.ts';
+import { PLATFORM_NAMES, PLATFORMS, platformNamed } from '../../setup/install/platforms.ts';
 import { startedByAgent } from '../../system/actor.ts';
 import { Exit, UserError } from '../../system/errors.ts';
 import { plural } from '../../system/text.ts';

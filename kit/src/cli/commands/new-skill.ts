@@ -1,5 +1,5 @@
 import { scaffoldSkill } from '../../authoring/skills/scaffold.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { indent } from '../../system/text.ts';
 import { defineCommand } from '../command.ts';
 import { parsePairs } from '../pairs.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import { findProjectRoot } from '../../config/paths.ts';
 import { readLimits } from '../../loop/limits.ts';
-import { findProjectRoot } from '../../project/paths.ts';
 import { prunableRuns, removeRuns } from '../../run/prune.ts';
 import { describeRunLine } from '../../run/text/list.ts';
 import { indent, plural } from '../../system/text.ts';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { findRun } from '../../run/ledger/locations.ts';
 import { describeProblems, planFlow } from '../../run/plan.ts';
 import { findSop } from '../../run/sops.ts';

@@ -1,4 +1,4 @@
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { startWorkersFor } from '../../run/head-start.ts';
 import { findSop } from '../../run/sops.ts';
 import { UserError } from '../../system/errors.ts';

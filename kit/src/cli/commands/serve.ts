@@ -1,5 +1,5 @@
+import { findProjectRoot } from '../../config/paths.ts';
 import { createListeners } from '../../listen/index.ts';
-import { findProjectRoot } from '../../project/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { issueToken } from '../../web/access.ts';
 import { DEFAULT_PORT, type Handler, startServer } from '../../web/server.ts';

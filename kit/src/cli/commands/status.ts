@@ -1,6 +1,6 @@
+import { findProjectRoot } from '../../config/paths.ts';
+import { GATE_OFF, policyInForce } from '../../config/policy.ts';
 import { readLimits } from '../../loop/limits.ts';
-import { findProjectRoot } from '../../project/paths.ts';
-import { GATE_OFF, policyInForce } from '../../project/pin.ts';
 import { listRuns } from '../../run/list.ts';
 import { describeRuns } from '../../run/text/list.ts';
 import { Exit, type ExitCode } from '../../system/errors.ts';

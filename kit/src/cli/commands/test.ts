@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { StepTrial } from '../../authoring/cases/one-step.ts';
-import { findProjectRoot } from '../../project/paths.ts';
+import { findProjectRoot } from '../../config/paths.ts';
 import { parseInputArguments } from '../../run/inputs.ts';
 import { findRun } from '../../run/ledger/locations.ts';
 import type { Plan } from '../../run/plan.ts';

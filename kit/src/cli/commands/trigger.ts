@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
+import { findProjectRoot } from '../../config/paths.ts';
 import type { TriggerType } from '../../flow/triggers.ts';
-import { findProjectRoot } from '../../project/paths.ts';
 import { Dispatcher } from '../../run/triggers/dispatcher.ts';
 import {
   MOST_EVENT_BYTES,

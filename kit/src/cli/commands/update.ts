@@ -1,4 +1,4 @@
-import { update } from '../../project/install/update.ts';
+import { update } from '../../setup/install/update.ts';
 import { Exit } from '../../system/errors.ts';
 import { defineCommand } from '../command.ts';
 

@@ -1,7 +1,7 @@
 // Checks each step's keys against one another, and the front matter against itself.
 import { checkJsonSchema } from '../../data/schema-check.ts';
-import { gateUses } from '../../gates/index.ts';
 import { suggest } from '../../system/suggest.ts';
+import { gateUses } from '../gates.ts';
 import { amendableFields, ancestryOf, type Graph, stepOfField, type Vertex } from '../graph.ts';
 import { whyUnfit } from '../input-values.ts';
 import { ACTIONS, END, type Flow, kindOf, type StepBlock, type StepKind } from '../model.ts';

@@ -1,7 +1,8 @@
 // Checks that every expression compiles, and that whatever it reads is there on every path.
-import { gateUses } from '../../gates/index.ts';
+
 import { suggest } from '../../system/suggest.ts';
 import type { Read } from '../expression.ts';
+import { gateUses } from '../gates.ts';
 import { amendableFields, type Graph, reachable, regionOf, successors, type Vertex } from '../graph.ts';
 import { type Flow, kindOf } from '../model.ts';
 import { type Moment, usesOf } from '../uses.ts';

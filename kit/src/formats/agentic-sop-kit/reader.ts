@@ -1,7 +1,7 @@
 // Reads a flow.json to run it as it is.
 import { dirname } from 'node:path';
+import { findProjectRoot } from '../../config/paths.ts';
 import { member } from '../../data/json.ts';
-import { findProjectRoot } from '../../project/paths.ts';
 import type { Reading } from '../reader.ts';
 import { Notes } from '../translation/notes.ts';
 import { jsonSource, refuse, SourceError } from '../translation/source.ts';

@@ -1,5 +1,6 @@
 // A flow.json as a flow. Its tools still pass files to one another, so they run unchanged.
 import { basename, isAbsolute, posix, resolve } from 'node:path';
+import { kitRootOf } from '../../config/kit-root.ts';
 import { NO_PLAIN_FILE } from '../../flow/checks/keys.ts';
 import type { Flow, InputSpec, Route, Step } from '../../flow/model.ts';
 import { isInside, relativePosix } from '../../system/files.ts';
@@ -18,7 +19,6 @@ import {
   type Source,
 } from '../translation/source.ts';
 import type { Surroundings, Translator } from '../translation/translation.ts';
-import { kitRootOf } from './kit-root.ts';
 import { describeStep } from './prose.ts';
 import { translateGate, translateWhen } from './rules.ts';
 import { type KitFlow, type KitStep, kitFlowSchema } from './shape.ts';

@@ -1,5 +1,5 @@
-import type { CaseFile } from '../../authoring/cases/schema.ts';
 import type { Flow } from '../../flow/model.ts';
+import type { CaseFile } from '../cases-schema.ts';
 import type { Notes } from './notes.ts';
 
 export interface Surroundings {

@@ -1,5 +1,5 @@
 // Cursor cannot refuse a stop or show a hook's message. It can submit a follow-up prompt, which serves for both.
-import { findBootstrappedRoot } from '../../project/paths.ts';
+import { findBootstrappedRoot } from '../../config/paths.ts';
 import type { Host, Payload } from './host.ts';
 import { keepNote, relay, takeNote } from './telling.ts';
 

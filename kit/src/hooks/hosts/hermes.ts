@@ -1,5 +1,5 @@
 // Hermes Agent's shell hooks. Only pre_verify can hold a turn, and only pre_llm_call can add text, so the rest waits for it.
-import { hermesPatience } from '../../project/hermes.ts';
+import { hermesPatience } from '../../config/hermes.ts';
 import type { Host, Payload } from './host.ts';
 import { keepNote, relay, takeNote } from './telling.ts';
 

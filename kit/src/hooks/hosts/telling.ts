@@ -1,6 +1,6 @@
 // Reaching the user in a host that has no slash commands of ours, or no way to show a hook's message.
 import { rmSync } from 'node:fs';
-import { stateHome } from '../../project/paths.ts';
+import { stateHome } from '../../config/paths.ts';
 import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
 import { sopkitCommand } from '../../system/kit.ts';
 import type { Answer } from '../../verify/turn/events.ts';

@@ -5,12 +5,12 @@ import type { Task } from '../../flow/tasks.ts';
 import { UserError } from '../../system/errors.ts';
 import { redact } from '../../system/redact.ts';
 import { catchUp } from '../advance.ts';
+import { type DriverOptions, withRun } from '../driver.ts';
 import { type Executor, endRun } from '../executor.ts';
 import { failureExitOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
 import type { Manifest } from '../manifest.ts';
 import { leave } from '../routing.ts';
-import { type SessionOptions, withRun } from '../session.ts';
 import { writeOutput } from '../steps/output.ts';
 import { prepareAmendment } from './amend.ts';
 import { castVote, identify, wantsSignature } from './votes.ts';
@@ -37,7 +37,7 @@ export function localPerson(channel: Channel): Person {
 export async function decide(
   dir: string,
   verdict: Verdict,
-  options: SessionOptions = {},
+  options: DriverOptions = {},
 ): Promise<{ manifest: Manifest; outcome: string }> {
   let outcome = '';
   const manifest = await withRun(dir, options, async (executor) => {

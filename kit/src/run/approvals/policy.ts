@@ -1,8 +1,9 @@
 // Who may settle an approval step.
+
+import type { Config } from '../../config/config.ts';
 import { member } from '../../data/json.ts';
 import type { ApprovalPolicy } from '../../flow/approval-policy.ts';
 import type { Step } from '../../flow/model.ts';
-import type { Config } from '../../project/config.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 

@@ -7,7 +7,7 @@ import { show } from '../../data/json.ts';
 import { canonical } from '../../data/numbers.ts';
 import { normalise } from '../../data/spelling.ts';
 import { findColumn, locateRow, readTable, type Table } from '../../data/table.ts';
-import { conventionShape, totalsShape } from '../../gates/specs.ts';
+import { conventionShape, totalsShape } from '../../flow/gate-specs.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { type BuiltinContext, findFile, parseArguments } from './arguments.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { LOCAL_FOLDER } from '../../project/paths.ts';
+import { LOCAL_FOLDER } from '../../config/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { LOG_FILE } from './event-log.ts';

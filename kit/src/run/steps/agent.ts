@@ -1,11 +1,11 @@
 // Agent steps: who answers one, and what they are told.
 import { join } from 'node:path';
+import type { Config } from '../../config/config.ts';
 import { GAP } from '../../data/gaps.ts';
 import { member } from '../../data/json.ts';
 import { schemaOfIntents } from '../../flow/intents.ts';
 import { type Flow, outputSchemaOf, type Step } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import type { Config } from '../../project/config.ts';
 import { describeOffers, intentsOnOffer, type Offer, offersOf } from '../conversation.ts';
 import type { Run } from '../ledger/run.ts';
 import { scopeOf } from '../scope.ts';

@@ -1,8 +1,8 @@
+import type { Config } from '../../config/config.ts';
 import type { Produced } from '../../data/artifact.ts';
 import type { Address } from '../../flow/events.ts';
 import type { Outcome } from '../../flow/expression.ts';
 import type { Step } from '../../flow/model.ts';
-import type { Config } from '../../project/config.ts';
 import type { Run } from '../ledger/run.ts';
 
 /**

@@ -5,7 +5,7 @@ import type { Failure } from '../../flow/events.ts';
 import { settleIntent } from '../../flow/intents.ts';
 import { outputSchemaOf, tagsOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { runGates } from '../../gates/index.ts';
+import { runGates } from '../../step-gates/index.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { redact } from '../../system/redact.ts';
 import { intentsOnOffer } from '../conversation.ts';

@@ -1,8 +1,8 @@
+import { gateName } from '../../flow/gates.ts';
 import { graphOf } from '../../flow/graph.ts';
 import { describeAction, describeExit } from '../../flow/mermaid.ts';
 import { END, type Flow, type InputSpec, isRequired, kindOf } from '../../flow/model.ts';
 import { topologyOf } from '../../flow/topology.ts';
-import { gateName } from '../../gates/index.ts';
 import { plural } from '../../system/text.ts';
 import { describeProblems, type Plan } from '../plan.ts';
 import { printable } from './printable.ts';

@@ -3,8 +3,8 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { type CallToolResult, ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../../../package.json';
+import { expandVariables, type McpServer, unsetVariables } from '../../config/mcp-config.ts';
 import { findNonJson, isRecord, show } from '../../data/json.ts';
-import { expandVariables, type McpServer, unsetVariables } from '../../project/mcp-config.ts';
 import { describeStop } from '../../system/command.ts';
 import { messageOf, UserError } from '../../system/errors.ts';
 import { tryParseJson } from '../../system/files.ts';

@@ -1,5 +1,5 @@
+import type { McpServer } from '../../config/mcp-config.ts';
 import { GAP } from '../../data/gaps.ts';
-import type { McpServer } from '../../project/mcp-config.ts';
 import { captureCommand, describeStop, whyNotAllowed } from '../../system/command.ts';
 import { codeOf, messageOf, UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';

@@ -1,8 +1,8 @@
 // Every trigger of a project, and the events that are kept. Nothing here writes.
 import { dirname } from 'node:path';
+import { listUnder, SOP_SUFFIX } from '../../config/sop-files.ts';
 import { scheduleOf } from '../../flow/schedule.ts';
 import type { Trigger } from '../../flow/triggers.ts';
-import { listUnder, SOP_SUFFIX } from '../../project/sop-files.ts';
 import { relativePosix } from '../../system/files.ts';
 import { indent, plural } from '../../system/text.ts';
 import { printable } from '../text/printable.ts';

@@ -2,9 +2,9 @@
 // A ticket moves by a rename, so a kill at any point leaves it in exactly one stage.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { ensureLocalFolder } from '../../config/local-folder.ts';
+import { LOCAL_FOLDER } from '../../config/paths.ts';
 import type { Load } from '../../flow/admission.ts';
-import { ensureLocalFolder } from '../../project/local-folder.ts';
-import { LOCAL_FOLDER } from '../../project/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';

@@ -1,8 +1,8 @@
 // The project's SOPs that have triggers, as they are on disk now.
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { CONFIG_FILE } from '../../config/paths.ts';
 import type { Flow } from '../../flow/model.ts';
-import { CONFIG_FILE } from '../../project/paths.ts';
 import { UserError } from '../../system/errors.ts';
 import { readTextIfPresent, relativePosix } from '../../system/files.ts';
 import { listProblems, type Plan, planFlow } from '../plan.ts';

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { ensureLocalFolder } from '../../project/local-folder.ts';
-import { LOCAL_FOLDER } from '../../project/paths.ts';
+import { ensureLocalFolder } from '../../config/local-folder.ts';
+import { LOCAL_FOLDER } from '../../config/paths.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
 import type { Assessment } from '../assess.ts';
 import { totalsOf } from '../evidence/evidence.ts';

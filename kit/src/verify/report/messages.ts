@@ -2,7 +2,7 @@
 import { sopkitCommand } from '../../system/kit.ts';
 import { redact } from '../../system/redact.ts';
 import { clip, indent, listSome, plural } from '../../system/text.ts';
-import { type Finding, isExplainable, isFailure } from '../findings/finding.ts';
+import { type Finding, isExplainable, isFailure } from '../rules/finding.ts';
 import { TROUBLE } from '../runners/toolchain/output.ts';
 import type { Debt } from '../state/state.ts';
 

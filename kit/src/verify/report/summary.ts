@@ -1,8 +1,8 @@
 // A branch's result as Markdown, for a pull request's reviewers.
 import { acceptanceOf } from '../accepted-file.ts';
 import type { BranchOutcome } from '../branch.ts';
-import { isFailure } from '../findings/finding.ts';
-import { ACCEPTED_FILE } from '../findings/policy.ts';
+import { isFailure } from '../rules/finding.ts';
+import { ACCEPTED_FILE } from '../rules/policy.ts';
 import { describeFinding } from './messages.ts';
 import { headline } from './outcome.ts';
 

@@ -1,5 +1,5 @@
 import { Exit, type ExitCode } from '../../system/errors.ts';
-import { type Finding, isFailure } from '../findings/finding.ts';
+import { type Finding, isFailure } from '../rules/finding.ts';
 
 export const VERDICTS = ['passed', 'failed', 'health', 'unchecked'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,4 +1,4 @@
-import type { RunnerName } from '../../project/verify-config.ts';
+import type { RunnerName } from '../../config/verify-config.ts';
 import type { Runner } from './runner.ts';
 
 /** Each is loaded only for a project that uses it. */

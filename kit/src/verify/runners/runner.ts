@@ -1,5 +1,5 @@
 // The one interface between the gate and a test runner. Paths are from the project root, with forward slashes.
-import type { SuiteConfig, SuiteDraft } from '../../project/verify-config.ts';
+import type { SuiteConfig, SuiteDraft } from '../../config/verify-config.ts';
 
 export interface Runner {
   /** The suite that `folder` seems to have for this runner, with the arguments that its own scripts pass. */

@@ -1,6 +1,6 @@
 // The names in the state folder. The idle Stop hook loads this, so it imports only what Node has already loaded.
 import { join } from 'node:path';
-import { TURNS_FOLDER } from '../../project/paths.ts';
+import { TURNS_FOLDER } from '../../config/paths.ts';
 
 export const STATE_FILE = 'state.json';
 

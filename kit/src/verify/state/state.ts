@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { stateFolder } from '../../project/paths.ts';
-import { suiteSchema } from '../../project/verify-config.ts';
+import { stateFolder } from '../../config/paths.ts';
+import { suiteSchema } from '../../config/verify-config.ts';
 import { Exit, UserError } from '../../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
-import { findingSchema } from '../findings/finding.ts';
+import { findingSchema } from '../rules/finding.ts';
 import { branchOf } from '../tree/checkout.ts';
 import { STATE_FILE } from './files.ts';
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { readTurnFiles } from '../../project/pin.ts';
+import { readTurnFiles } from '../../config/policy.ts';
 import { isAlive } from '../../system/alive.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
 import { turnFile } from './files.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findUp } from '../../project/paths.ts';
+import { findUp } from '../../config/paths.ts';
 import { readTextIfPresent } from '../../system/files.ts';
 
 export interface Checkout {

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { LOCAL_FOLDER } from '../../project/paths.ts';
+import { LOCAL_FOLDER } from '../../config/paths.ts';
 import { readTextIfPresent, relativePosix } from '../../system/files.ts';
 import { findCheckout } from './checkout.ts';
 

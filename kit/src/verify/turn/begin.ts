@@ -1,5 +1,5 @@
-import { CONFIG_FILE, stateFolder } from '../../project/paths.ts';
-import { readPin, refreshPin } from '../../project/pin.ts';
+import { CONFIG_FILE, stateFolder } from '../../config/paths.ts';
+import { readHeldPolicy, refreshHeldPolicy } from '../../config/policy.ts';
 import { statOf } from '../../system/files.ts';
 import { isLocked } from '../../system/lock.ts';
 import { lockOf } from '../state/files.ts';
@@ -28,8 +28,8 @@ export async function beginTurn(root: string, event: PromptEvent): Promise<undef
   const unchecked = changedPaths(start, now.tree);
   const isContested = (): boolean =>
     loadTurns(folder).some((turn) => turn.session !== event.session && isUnderWay(turn));
-  if (!readPin(root) || !(unchecked.includes(CONFIG_FILE) || isContested())) refreshPin(root);
-  if (!readPin(root)) return;
+  if (!readHeldPolicy(root) || !(unchecked.includes(CONFIG_FILE) || isContested())) refreshHeldPolicy(root);
+  if (!readHeldPolicy(root)) return;
 
   const { state } = loadState(root);
   const turn: Turn = {

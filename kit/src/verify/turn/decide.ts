@@ -1,6 +1,6 @@
 // What the gate does at a Stop. Pure.
 import { mayRetry } from '../../loop/budget.ts';
-import { covers, type Finding, isExplainable } from '../findings/finding.ts';
+import { covers, type Finding, isExplainable } from '../rules/finding.ts';
 import type { Explanation } from '../state/state.ts';
 
 export type Decision =

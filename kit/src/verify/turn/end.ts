@@ -1,13 +1,13 @@
-import { pinnedConfig } from '../../project/config.ts';
+import { heldConfig } from '../../config/config.ts';
 import { type Assessment, assess } from '../assess.ts';
 import { othersAtWork, settle } from '../baseline.ts';
 import { addDebts } from '../debts.ts';
-import { alreadyRedNotice } from '../findings/failures.ts';
-import { covers } from '../findings/finding.ts';
 import { type Gate, withGate } from '../gate.ts';
 import { recordCheck } from '../report/history.ts';
 import { blockReason, releaseMessage, reminder } from '../report/messages.ts';
 import { takeUntold } from '../report/notices.ts';
+import { alreadyRedNotice } from '../rules/failures.ts';
+import { covers } from '../rules/finding.ts';
 import { type Debt, saveState } from '../state/state.ts';
 import { isAbandoned, loadTurn, loadTurns, removeTurn, saveTurn, type Turn } from '../state/turns.ts';
 import { markHeadLog } from '../tree/reflog.ts';
@@ -26,7 +26,7 @@ export interface TurnEnd extends Answer {
 }
 
 export async function endTurn(root: string, event: StopEvent): Promise<TurnEnd> {
-  const config = pinnedConfig(root);
+  const config = heldConfig(root);
   config.verify.timeout = Math.min(config.verify.timeout, event.mostSeconds ?? Number.POSITIVE_INFINITY);
   // The host drops a hook that overruns, and says nothing. This reaches the user through the hook's last resort.
   setTimeout(

@@ -1,7 +1,7 @@
 // Most turns change nothing. This answers those without loading the rest of the gate, or anything that Node has not.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { stateFolder, TURNS_FOLDER } from '../../project/paths.ts';
+import { stateFolder, TURNS_FOLDER } from '../../config/paths.ts';
 import { isFresh, readTextIfPresent, statOf, tryParseJson, writeAtomic } from '../../system/files.ts';
 import { STATE_FILE, turnFile } from '../state/files.ts';
 import type { State } from '../state/state.ts';

@@ -1,8 +1,8 @@
 // Where a turn, or a check by hand, is measured from.
-import { CONFIG_FILE } from '../../project/paths.ts';
+import { CONFIG_FILE } from '../../config/paths.ts';
 import { git } from '../../system/git.ts';
-import type { Origin } from '../findings/judge.ts';
 import { type Gate, loadEvidence } from '../gate.ts';
+import type { Origin } from '../rules/judge.ts';
 import { loadTurns, type Turn } from '../state/turns.ts';
 import { treeAtCommit } from '../tree/commits.ts';
 import { hasMergedSince, headLog, markHeadLog, readMoves } from '../tree/reflog.ts';

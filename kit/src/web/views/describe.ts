@@ -1,6 +1,6 @@
 // Parts of an SOP, put into words.
 import { isRecord, member } from '../../data/json.ts';
-import type { GateSpec } from '../../gates/index.ts';
+import type { GateSpec } from '../../flow/gates.ts';
 
 const DEEPEST_TYPE = 3;
 

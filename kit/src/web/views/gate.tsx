@@ -1,10 +1,10 @@
 // The regression gate: where it stands, what awaits a person, and how it has gone.
 import type { VNode } from 'preact';
-import { stateFolder } from '../../project/paths.ts';
+import { stateFolder } from '../../config/paths.ts';
 import { plural } from '../../system/text.ts';
 import { digestOfDebts } from '../../verify/accept.ts';
-import type { Finding } from '../../verify/findings/finding.ts';
 import { type HistoryEntry, readHistory } from '../../verify/report/history.ts';
+import type { Finding } from '../../verify/rules/finding.ts';
 import type { Debt } from '../../verify/state/state.ts';
 import { type GateStatus, gateStatus } from '../../verify/status.ts';
 import { Store } from '../../verify/tree/store.ts';

@@ -1,6 +1,6 @@
 // The two lists from which the live site starts: runs, and SOPs.
 import type { VNode } from 'preact';
-import { SOPS_FOLDER } from '../../project/paths.ts';
+import { SOPS_FOLDER } from '../../config/paths.ts';
 import type { RunSummary } from '../../run/list.ts';
 import type { Plan } from '../../run/plan.ts';
 import { listSome, plural } from '../../system/text.ts';

@@ -1,6 +1,6 @@
 // What a run waits for, and the forms with which a person settles it.
 import type { VNode } from 'preact';
-import { loadConfig } from '../../project/config.ts';
+import { loadConfig } from '../../config/config.ts';
 import { needsSignatures, policyOf } from '../../run/approvals/policy.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../../run/manifest.ts';

@@ -1,9 +1,9 @@
 // What each gate said, read from the log.
 import type { VNode } from 'preact';
 import type { Entry } from '../../flow/events.ts';
+import { type GateSpec, gateName } from '../../flow/gates.ts';
 import { outputSchemaOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { type GateSpec, gateName } from '../../gates/index.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import { Badge, type Chapter, Fold, figure, shown } from '../parts/basics.tsx';
 import { cells, Table } from '../parts/table.tsx';

@@ -2,10 +2,10 @@
 import { dirname, resolve } from 'node:path';
 import type { ComponentChildren, VNode } from 'preact';
 import { asText } from '../../flow/expression.ts';
+import { gateName } from '../../flow/gates.ts';
 import { graphOf, type Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import { END, type Flow, type InputSpec, isRequired, kindOf, outputSchemaOf, type Step } from '../../flow/model.ts';
-import { gateName } from '../../gates/index.ts';
 import { BUILTINS } from '../../run/builtins/index.ts';
 import { listProblems, type Plan } from '../../run/plan.ts';
 import { resolveTool } from '../../run/tools/resolve.ts';

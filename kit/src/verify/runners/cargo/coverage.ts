@@ -1,7 +1,7 @@
 // Line coverage through the compiler's own instrumentation, where the LLVM tools that can read it are present.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { readTextIfPresent } from '../../../system/files.ts';
 import { runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';

@@ -1,6 +1,6 @@
 // A cargo workspace, as `cargo metadata` describes it, and which of its packages a change can affect.
 import { dirname, posix } from 'node:path';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { isInside } from '../../../system/files.ts';
 import type { ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SuiteDraft } from '../../../project/verify-config.ts';
+import type { SuiteDraft } from '../../../config/verify-config.ts';
 import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
 
 const PACKAGE_MANAGERS = [

@@ -1,6 +1,6 @@
 // The project's Go packages, as `go list` describes them, and which of them a change can affect.
 import { posix } from 'node:path';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import type { ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import type { Change, Selection, SuiteContext } from '../runner.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, posix, resolve } from 'node:path';
-import type { SuiteDraft } from '../../../project/verify-config.ts';
+import type { SuiteDraft } from '../../../config/verify-config.ts';
 import { shellWord } from '../../../system/shell.ts';
 import { type Runner, type Session, type SuiteContext, WHOLE_SUITE } from '../runner.ts';
 import { HostDriver } from './host-driver.ts';

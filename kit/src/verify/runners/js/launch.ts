@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellWord } from '../../../system/shell.ts';
 import { ancestorsOf, programName, splitScript } from './manifest.ts';
 import { PLAN_VARIABLE, type Plan } from './protocol.ts';

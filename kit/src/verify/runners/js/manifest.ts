@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parse } from 'shell-quote';
-import type { SuiteDraft } from '../../../project/verify-config.ts';
+import type { SuiteDraft } from '../../../config/verify-config.ts';
 import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
 
 export interface Manifest {

@@ -2,8 +2,8 @@
 // hang or a kill, passes through any launcher, and cannot be disturbed by what a test does to its standard streams.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Lineup, Trace } from '../../selection/trace.ts';
 import type { RunEnd, UnitResult } from '../runner.ts';
+import type { Lineup, Trace } from '../selection/trace.ts';
 
 export const PLAN_VARIABLE = 'SOPKIT_TEST_PLAN';
 

@@ -3,10 +3,6 @@ import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInside, readBytesIfPresent } from '../../../system/files.ts';
 import { isGroupAlive, killProcessGroup } from '../../../system/process.ts';
-import { asMemory, type Memory } from '../../selection/memory.ts';
-import type { Basis, Recorder } from '../../selection/recorder.ts';
-import { surroundingsOf } from '../../selection/surroundings.ts';
-import type { Lineup, Trace } from '../../selection/trace.ts';
 import { isJavaScript } from '../../source/index.ts';
 import {
   type Change,
@@ -18,6 +14,10 @@ import {
   type UnitResult,
   WHOLE_SUITE,
 } from '../runner.ts';
+import { asMemory, type Memory } from '../selection/memory.ts';
+import type { Basis, Recorder } from '../selection/recorder.ts';
+import { surroundingsOf } from '../selection/surroundings.ts';
+import type { Lineup, Trace } from '../selection/trace.ts';
 import type { Driver } from './driver.ts';
 import { EventLog } from './event-log.ts';
 import { type Plan, type Request, scriptFile, type TestEvent } from './protocol.ts';
@@ -61,7 +61,7 @@ export class JsSession implements Session {
     this.#useCache(memory.moduleCache);
     // The runner starts while the edits are parsed.
     if (changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#driver.warm();
-    const { choose, widenToSharers } = await import('../../selection/select.ts');
+    const { choose, widenToSharers } = await import('../selection/select.ts');
     const situation = {
       root: this.#plan.root,
       memory,
@@ -150,7 +150,7 @@ export class JsSession implements Session {
   async #recorderFor(asked: Request['units']): Promise<Recorder | undefined> {
     const { root, liveRoot } = this.#plan;
     if (liveRoot || (asked !== 'all' && (this.#recorder || !this.#basis))) return this.#recorder;
-    const { Recorder } = await import('../../selection/recorder.ts');
+    const { Recorder } = await import('../selection/recorder.ts');
     const project = {
       root,
       files: new Set(this.#context.files),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { SuiteDraft } from '../../../project/verify-config.ts';
+import type { SuiteDraft } from '../../../config/verify-config.ts';
 import { namePattern, rerunLine } from '../js/launch.ts';
 import { draftOf, programName, readManifest, testInvocations } from '../js/manifest.ts';
 import { JsSession } from '../js/session.ts';

@@ -1,6 +1,6 @@
 import { closeSync, copyFileSync, existsSync, mkdtempSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { delimiter, join, posix, resolve } from 'node:path';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { readTextIfPresent } from '../../../system/files.ts';
 import { distFile } from '../../../system/kit.ts';
 import type { ProgramResult } from '../../../system/process.ts';

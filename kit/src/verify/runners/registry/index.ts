@@ -1,7 +1,7 @@
 // agentic-sop-kit's registry: Python scripts, each of which passes by exiting 0. The suite's `cwd` is the kit root.
 import { join, posix } from 'node:path';
+import { KIT_FOLDER } from '../../../config/kit-root.ts';
 import { member } from '../../../data/json.ts';
-import { KIT_FOLDER } from '../../../formats/agentic-sop-kit/kit-root.ts';
 import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
 import { shellLine } from '../../../system/shell.ts';
 import type { Runner } from '../runner.ts';

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
 import { distFile } from '../../../system/kit.ts';
 import { describeEnding } from '../../../system/process.ts';

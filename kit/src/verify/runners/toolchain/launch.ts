@@ -1,7 +1,7 @@
 // Starts a suite's program, for the runners that read what it prints or writes.
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import type { SuiteConfig } from '../../../project/verify-config.ts';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { relativePosix } from '../../../system/files.ts';
 import { describeEnding, type Program, type ProgramResult, runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';

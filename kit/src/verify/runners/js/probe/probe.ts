@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { resolve } from 'node:path';
-import type { Trace } from '../../../selection/trace.ts';
+import type { Trace } from '../../selection/trace.ts';
 import { emit, type Plan } from '../protocol.ts';
 import type { Company } from './callers.ts';
 import { FileWatch } from './files.ts';

@@ -2,7 +2,7 @@
 import childProcess, { type ChildProcess } from 'node:child_process';
 import { basename, join } from 'node:path';
 import threads from 'node:worker_threads';
-import type { Child } from '../../../selection/trace.ts';
+import type { Child } from '../../selection/trace.ts';
 import { emit, PLAN_VARIABLE, type Plan } from '../protocol.ts';
 import { type Company, callerIn } from './callers.ts';
 import { intercept, observe } from './intercept.ts';

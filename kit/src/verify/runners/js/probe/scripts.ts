@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import vm from 'node:vm';
 import { threadId } from 'node:worker_threads';
 import { shortHash } from '../../../../system/hash.ts';
-import { type ScriptRun, WRAPPER } from '../../../selection/trace.ts';
+import { type ScriptRun, WRAPPER } from '../../selection/trace.ts';
 import { type Plan, scriptFile } from '../protocol.ts';
 import { intercept, observe } from './intercept.ts';
 import type { Scope } from './scope.ts';

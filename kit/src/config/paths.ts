@@ -1,0 +1,61 @@
+// Every hook loads this before it knows whether there is work to do, so it imports only what Node has already loaded.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+
+export const CONFIG_FILE = 'sopkit.json';
+export const LOCAL_FOLDER = '.sopkit';
+/** In the local folder: the cards that sopkit writes when it gives up. */
+export const CARDS_FOLDER = 'handoff';
+export const CARD_NAMES = ['handoff.md', 'loop-contract.md'] as const;
+export const SOPS_FOLDER = 'sops';
+/** In the state folder. Its presence marks a project as bootstrapped, even after its config is deleted. */
+export const HELD_POLICY_FILE = 'policy.json';
+/** In the state folder: one file for each agent session. */
+export const TURNS_FOLDER = 'turns';
+
+/** A path in the folder that sopkit keeps for this user. */
+export function stateHome(...path: string[]): string {
+  const { SOPKIT_STATE_DIR, XDG_STATE_HOME, LOCALAPPDATA, HOME = '' } = process.env;
+  const base = SOPKIT_STATE_DIR || join(XDG_STATE_HOME || LOCALAPPDATA || join(HOME, '.local', 'state'), 'sopkit');
+  return resolve(base, ...path);
+}
+
+/** Where a project's baseline, held policy and retry counts live: outside the work tree. */
+export function stateFolder(root: string): string {
+  return stateHome(`${basename(root).replace(/[^\w.-]/g, '_')}-${pathDigest(root)}`);
+}
+
+/** FNV-1a, because loading node:crypto would cost more than the rest of an idle hook. */
+function pathDigest(path: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (let index = 0; index < path.length; index++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(path.charCodeAt(index))) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+/** The nearest bootstrapped folder at or above `start`, within its checkout. */
+export function findBootstrappedRoot(start: string): string | undefined {
+  return findUp(
+    start,
+    (folder) => existsSync(join(folder, CONFIG_FILE)) || existsSync(join(stateFolder(folder), HELD_POLICY_FILE)),
+  );
+}
+
+/** Where runs are kept and paths start. Flows need no `sopkit.json`. */
+export function findProjectRoot(start: string = process.cwd()): string {
+  const marks = [LOCAL_FOLDER, SOPS_FOLDER, '.git'];
+  return (
+    findBootstrappedRoot(start) ??
+    findUp(start, (folder) => marks.some((mark) => existsSync(join(folder, mark)))) ??
+    realpathSync.native(start)
+  );
+}
+
+export function findUp(start: string, isWanted: (folder: string) => boolean): string | undefined {
+  if (!existsSync(start)) return undefined;
+  for (let folder = realpathSync.native(start); ; folder = dirname(folder)) {
+    if (isWanted(folder)) return folder;
+    if (folder === dirname(folder) || existsSync(join(folder, '.git'))) return undefined;
+  }
+}

@@ -1,0 +1,123 @@
+// Holds a run for one operation: takes its lock, refuses one that was tampered with, and leaves the folder in order.
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { runCardFile } from '../cards/files.ts';
+import { loadConfig } from '../config/config.ts';
+import { ensureLocalFolder } from '../config/local-folder.ts';
+import { member } from '../data/json.ts';
+import type { Entry } from '../flow/events.ts';
+import { UserError } from '../system/errors.ts';
+import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { shortHash } from '../system/hash.ts';
+import { withLock } from '../system/lock.ts';
+import { recordSpentBudget } from './budget.ts';
+import { CANCEL_FILE, type DriveOptions, Executor } from './executor.ts';
+import { LOG_FILE } from './ledger/event-log.ts';
+import { approvalRecord, findTampering, snapshotFiles } from './ledger/integrity.ts';
+import { handleOf, lockOf, MANIFEST_FILE } from './ledger/locations.ts';
+import { Run } from './ledger/run.ts';
+import { type Manifest, manifestOf } from './manifest.ts';
+import { type PendingMark, pendingFolder } from './pending.ts';
+import { evidenceFileOf } from './steps/agent.ts';
+
+export const LOCK_WAIT_MS = 60_000;
+
+export interface DriverOptions extends DriveOptions {
+  /** Is told of each entry as it is logged. */
+  onEntry?: ((entry: Entry, run: Run) => void) | undefined;
+  /** How long to wait for another process that holds the run. */
+  waitMs?: number | undefined;
+}
+
+export type Operation = (executor: Executor) => Promise<void> | void;
+
+export function withRun(
+  dir: string,
+  options: DriverOptions & { evenIfTampered?: boolean },
+  operate: Operation,
+): Promise<Manifest> {
+  return withLock(lockOf(dir), options.waitMs ?? LOCK_WAIT_MS, () => {
+    const run = new Run(dir);
+    const tampered = findTampering(run);
+    // Nothing can be added to a broken chain.
+    const isLogSound = !tampered.some((finding) => finding.startsWith(LOG_FILE));
+    if (tampered.length > 0 && !(options.evenIfTampered && isLogSound)) {
+      const fix = 'Undo the edit, or start a new run. An output is changed by running its step again, never by hand.';
+      throw new UserError(`Run ${run.id} was tampered with, so it cannot go on. ${tampered.join(' ')} ${fix}`);
+    }
+    return operateOn(run, options, operate);
+  });
+}
+
+/** The caller holds the lock. An operation that records nothing leaves every file as it was. */
+export async function operateOn(run: Run, options: DriverOptions, operate: Operation): Promise<Manifest> {
+  const before = run.log.head;
+  let marked = false;
+  run.onEntry = (entry) => {
+    if (!marked)
+      markPending(run, {
+        says: `was left half done; \`sopkit resume ${handleOf(run)}\` finishes it`,
+        pid: process.pid,
+      });
+    marked = true;
+    options.onEntry?.(entry, run);
+  };
+  try {
+    await operate(new Executor(run, loadConfig(run.root), options));
+    return await rest(run, before);
+  } catch (error) {
+    // A refusal may follow something that stands, such as a timeout.
+    if (error instanceof UserError && run.log.head !== before && run.state.running.size === 0) await rest(run, before);
+    throw error;
+  } finally {
+    run.close();
+  }
+}
+
+async function rest(run: Run, before: string): Promise<Manifest> {
+  const { state, log, dir } = run;
+  const manifestFile = join(dir, MANIFEST_FILE);
+  const isCurrent = (): boolean => member(tryParseJson(readTextIfPresent(manifestFile)), 'log_head') === log.head;
+  if (log.head === before && isCurrent()) return manifestOf(run);
+
+  if (!state.ended) {
+    const files = snapshotFiles(run);
+    run.record({ type: 'paused', ...(files && { files }) });
+  }
+  if (state.start.rehearsal || (state.ended && state.decisions.length === 0)) run.flush();
+  else run.sync();
+  for (const index of state.decisions.keys()) {
+    const [name, text] = approvalRecord(run, index);
+    if (!existsSync(join(dir, name))) writeAtomic(join(dir, name), text);
+  }
+  for (const task of state.waiting)
+    if (task.asked?.person) mkdirSync(dirname(evidenceFileOf(run, task)), { recursive: true });
+  if (state.ended) rmSync(join(dir, CANCEL_FILE), { force: true });
+  recordSpentBudget(run);
+  const manifest = manifestOf(run);
+  writeAtomic(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
+  markPending(run, state.ended ? undefined : { says: describePending(manifest) });
+  if (state.start.rehearsal || handleOf(run) !== run.id) return manifest;
+  if (state.ended?.failure?.spent) (await import('./blocked-card.ts')).writeRunCard(run, manifest);
+  else rmSync(runCardFile(run.root, run.id), { force: true });
+  return manifest;
+}
+
+function describePending({ state, waiting, handle }: Manifest): string {
+  const [first] = state === 'RUNNING' ? [] : waiting;
+  if (!first) return `was left half done; \`sopkit resume ${handle}\` finishes it`;
+  if (first.for !== 'answer') return `waits for approval at "${first.step}" (/sop-approve ${handle})`;
+  if (first.intents) return `waits for your reply at "${first.step}"`;
+  return `waits for ${first.person ?? 'the agent'} to answer "${first.step}"`;
+}
+
+function markPending(run: Run, mark: Pick<PendingMark, 'says' | 'pid'> | undefined): void {
+  if (run.state.start.rehearsal) return;
+  const file = join(pendingFolder(run.root), `${run.id}-${shortHash(handleOf(run))}.json`);
+  if (!mark) {
+    rmSync(file, { force: true });
+    return;
+  }
+  ensureLocalFolder(run.root);
+  writeAtomic(file, JSON.stringify({ dir: run.dir, handle: handleOf(run), ...mark } satisfies PendingMark));
+}

@@ -1,0 +1,77 @@
+import { cpSync, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseConfig } from '../config/config.ts';
+import { ensureLocalFolder } from '../config/local-folder.ts';
+import { CONFIG_FILE, LOCAL_FOLDER, SOPS_FOLDER, stateFolder } from '../config/paths.ts';
+import { policyInForce, readHeldPolicy, readPolicyFile, writeHeldPolicy } from '../config/policy.ts';
+import type { SuiteDraft } from '../config/verify-config.ts';
+import { UserError } from '../system/errors.ts';
+import { readText, writeAtomic } from '../system/files.ts';
+import { pluginFile } from '../system/kit.ts';
+import { recordFirstBaseline } from '../verify/by-hand.ts';
+import { detectSuites } from '../verify/detect.ts';
+import type { Progress } from '../verify/gate.ts';
+import type { Outcome } from '../verify/report/outcome.ts';
+import { walk } from '../verify/tree/walk.ts';
+
+const SCHEMA_FILE = 'sopkit.schema.json';
+
+export interface BootstrapOptions {
+  testCommand?: string | undefined;
+  /** Where `testCommand` writes JUnit XML. */
+  junit?: string | undefined;
+  onProgress?: Progress | undefined;
+}
+
+export interface Bootstrapped {
+  root: string;
+  /** Paths from the root. */
+  created: string[];
+  kept: string[];
+  /** Absent where a baseline was there already. */
+  baseline: Outcome | undefined;
+}
+
+/** Sets a project up. Whatever is there already stays as it is, so it is safe to repeat. */
+export async function bootstrap(folder: string, options: BootstrapOptions): Promise<Bootstrapped> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`${folder} is not a folder. Give --project the root of your project.`);
+  }
+  if (options.junit && !options.testCommand) throw new UserError('--junit goes with --test-command.');
+  const root = realpathSync.native(folder);
+  const result: Bootstrapped = { root, created: [], kept: [], baseline: undefined };
+
+  const existing = readPolicyFile(root);
+  if (existing !== undefined && options.testCommand && !existing.includes(JSON.stringify(options.testCommand))) {
+    throw new UserError(
+      `${CONFIG_FILE} is there already, and bootstrap overwrites nothing. Put the command in it, under verify.suites.`,
+    );
+  }
+  // With a held policy in force, a file that has gone comes back as it was.
+  const inForce = policyInForce(root);
+  const text = inForce ?? existing ?? (await draftConfig(root, options));
+  parseConfig(text);
+  if (existing === undefined) writeFileSync(join(root, CONFIG_FILE), text, { flag: 'wx' });
+  (existing === undefined ? result.created : result.kept).push(CONFIG_FILE);
+  if (inForce === undefined && existing !== undefined) writeHeldPolicy(root, { text: onlyTheGate(existing) });
+  else if (readHeldPolicy(root)?.text !== text) writeHeldPolicy(root, { text });
+
+  if (!existsSync(join(root, SOPS_FOLDER)) && existing === undefined && inForce === undefined) {
+    cpSync(pluginFile('kit', 'templates', 'starter'), join(root, SOPS_FOLDER), { recursive: true });
+    result.created.push(`${SOPS_FOLDER}/`);
+  }
+  writeAtomic(join(ensureLocalFolder(root), SCHEMA_FILE), readText(pluginFile('kit', 'schemas', SCHEMA_FILE)));
+  return { ...result, baseline: await recordFirstBaseline(root, options.onProgress) };
+}
+
+async function draftConfig(root: string, { testCommand, junit }: BootstrapOptions): Promise<string> {
+  const suites: SuiteDraft[] = testCommand
+    ? [{ command: testCommand, junit }]
+    : await detectSuites(root, walk(root, stateFolder(root)).found.keys());
+  return `${JSON.stringify({ $schema: `./${LOCAL_FOLDER}/${SCHEMA_FILE}`, verify: { suites }, allow: [] }, null, 2)}\n`;
+}
+
+/** An agent wrote this file in the present turn. The rights that it grants start with the user's next prompt. */
+function onlyTheGate(text: string): string {
+  return JSON.stringify({ verify: parseConfig(text).verify });
+}

@@ -1,0 +1,79 @@
+// What selection remembers between checks.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { shortHash } from '../../../system/hash.ts';
+import type { Ranges } from './ranges.ts';
+
+export const MEMORY_VERSION = 1;
+
+/**
+ * Something that a test can depend on: a file as `code` or as `data`, whether a `path` exists, the names in a `folder`,
+ * or everything in a `tree`.
+ */
+export type InputKind = 'code' | 'data' | 'path' | 'folder' | 'tree';
+export type Input = `${InputKind}:${string}`;
+
+export interface Memory {
+  version: typeof MEMORY_VERSION;
+  /** See `surroundingsOf`. */
+  surroundings: Record<string, string>;
+  /** Records refer to inputs by their place in this list. */
+  inputs: Input[];
+  /** For each input whose changes the gate does not report, such as an ignored file, how it last looked. */
+  stamps: Record<number, string>;
+  /** What the config, plugins and global set-up depend on. */
+  suite: Dependencies;
+  /** Null for a unit that has not run to its end on this tree. */
+  units: Record<string, Dependencies | null>;
+  /** For each `code` input, the lines that some unit has run. */
+  covered: Record<number, Ranges>;
+  /** These three are as in `Lineup`. */
+  sharing: string[];
+  typeTests: string[];
+  typed: boolean;
+  /** The cache of transformed modules that goes with these records. */
+  moduleCache?: string | undefined;
+}
+
+export interface Dependencies {
+  inputs: Ranges;
+  /** For each `code` input, the functions that ran, as `Structure` numbers them. `EVERY_FUNCTION` where unknown. */
+  ran: Record<number, Ranges>;
+  /** As in `Trace`. */
+  opaque?: string | undefined;
+}
+
+export const EVERY_FUNCTION = '*';
+
+export function asMemory(stored: unknown): Memory | undefined {
+  const memory = stored as Partial<Memory> | undefined;
+  const tables = [
+    memory?.surroundings,
+    memory?.stamps,
+    memory?.suite,
+    memory?.units,
+    memory?.covered,
+    memory?.sharing,
+    memory?.typeTests,
+  ];
+  const whole = Array.isArray(memory?.inputs) && tables.every((table) => typeof table === 'object' && table !== null);
+  return whole && memory?.version === MEMORY_VERSION ? (memory as Memory) : undefined;
+}
+
+export function splitInput(input: Input): { kind: InputKind; path: string } {
+  const colon = input.indexOf(':');
+  return { kind: input.slice(0, colon) as InputKind, path: input.slice(colon + 1) };
+}
+
+/** Differs whenever the input does. */
+export function stampOf(root: string, input: Input): string {
+  const { kind, path } = splitInput(input);
+  try {
+    if (kind === 'folder') return shortHash(readdirSync(join(root, path)).sort().join('/'));
+    const stats = statSync(join(root, path));
+    if (stats.isDirectory()) return 'folder';
+    return kind === 'path' ? 'file' : `${stats.size}:${stats.ctimeMs}`;
+  } catch {
+    return 'absent';
+  }
+}

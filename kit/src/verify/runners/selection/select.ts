@@ -1,0 +1,191 @@
+// Decides which units a set of changes can affect.
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { isJavaScript } from '../../source/index.ts';
+import type { Change, Selection, UnitResult } from '../runner.ts';
+import { compareFunctions, type FunctionEdit } from './edit.ts';
+import { type Dependencies, EVERY_FUNCTION, type InputKind, type Memory, splitInput, stampOf } from './memory.ts';
+import { firstIn } from './ranges.ts';
+import { computesImports, mayName, stemOf } from './specifiers.ts';
+import { structureOf } from './structure.ts';
+import { isSetting } from './surroundings.ts';
+
+export interface Situation {
+  root: string;
+  memory: Memory;
+  results: Record<string, UnitResult>;
+  surroundings: Record<string, string>;
+  changes: readonly Change[];
+}
+
+export interface Choice {
+  selection: Selection;
+  /** By path, the edits that reach only into functions. */
+  edits: Map<string, FunctionEdit>;
+}
+
+const RAN = 'ran';
+const VERBS: Record<InputKind, string> = {
+  code: 'loaded',
+  data: 'read',
+  path: 'looked for',
+  folder: 'listed',
+  tree: 'read files under',
+};
+
+/** Chooses among the units that `memory` knows. New ones are the runner's to find. */
+export function choose(situation: Situation): Choice {
+  const { root, memory, surroundings, changes } = situation;
+  const all = (reason: string): Choice => ({ selection: { all: reason }, edits: new Map() });
+  const moved = Object.keys(surroundings).find((name) => surroundings[name] !== memory.surroundings[name]);
+  if (moved) return all(`${moved} changed`);
+  const setting = changes.find((change) => isSetting(change) || isLink(root, change.path));
+  if (setting) return all(`${setting.path} changed`);
+
+  const numbers = new Map(memory.inputs.map((input, number) => [input as string, number]));
+  const edits = new Map<string, FunctionEdit>();
+  for (const change of changes) {
+    const isTypeScript = memory.typed && /\.[cm]?tsx?$/.test(change.path);
+    const isUnit = change.path in memory.units;
+    const edit = numbers.has(`code:${change.path}`) && !isUnit ? functionEdit(change, isTypeScript) : undefined;
+    if (edit) edits.set(change.path, edit);
+    else if (isTypeScript && !isUnit && (change.kind !== 'added' || /\bdeclare\b/.test(change.after() ?? ''))) {
+      return all(`the tests check types, and ${change.path} may have changed some`);
+    }
+  }
+
+  const affected = affectedInputs(situation, numbers, edits);
+  const explain = (dependencies: Dependencies): string | undefined => {
+    const input = firstIn(dependencies.inputs, [...affected.keys()]);
+    if (input !== undefined) return affected.get(input);
+    for (const [path, { before, changed }] of edits) {
+      const ran = dependencies.ran[numbers.get(`code:${path}`) ?? -1];
+      if (ran === EVERY_FUNCTION) return `loaded ${path}`;
+      const number = firstIn(ran, changed);
+      const name = before.functions[number ?? 0]?.name;
+      if (number !== undefined) return `${RAN} ${name ? `${name}()` : 'a function'} in ${path}`;
+    }
+    return dependencies.opaque;
+  };
+  const suiteWide = explain(memory.suite);
+  if (suiteWide) return all(`the suite's config or global set-up ${suiteWide}`);
+
+  const units = chooseUnits(situation, explain);
+  addOneLoaderEach(units, situation, [...edits.keys()], numbers);
+  const compiled = changes.find(({ path }) => isImportable(path));
+  if (compiled) for (const unit of memory.typeTests) units.set(unit, `tests types, which ${compiled.path} may change`);
+  const editsRun = new Map([...units].filter(([, reason]) => reason.startsWith(RAN)));
+  return { selection: { units, editsRun }, edits };
+}
+
+/** Where units see each other's module state, what changes one can change any. */
+export function widenToSharers(units: Map<string, string>, sharing: readonly string[]): void {
+  const cause = sharing.find((unit) => units.has(unit));
+  if (!cause) return;
+  for (const unit of sharing) if (!units.has(unit)) units.set(unit, `shares module state with ${cause}`);
+}
+
+function chooseUnits(
+  { memory, results, changes }: Situation,
+  explain: (dependencies: Dependencies) => string | undefined,
+): Map<string, string> {
+  const changed = new Map(changes.map(({ path, kind }) => [path, `was ${kind}`]));
+  const units = new Map<string, string>();
+  for (const unit of Object.keys({ ...results, ...memory.units })) {
+    const dependencies = unit in results ? memory.units[unit] : undefined;
+    const reason = changed.get(unit) ?? (dependencies ? explain(dependencies) : 'has no record of a whole run');
+    if (reason) units.set(unit, reason);
+  }
+  return units;
+}
+
+/** An edit that no test runs can still keep its file from compiling, so the quickest unit that loads it runs. */
+function addOneLoaderEach(
+  units: Map<string, string>,
+  { memory, results }: Situation,
+  paths: string[],
+  numbers: Map<string, number>,
+): void {
+  for (const path of paths) {
+    const input = [numbers.get(`code:${path}`) ?? -1];
+    const loads = (unit: string): boolean => firstIn(memory.units[unit]?.inputs, input) !== undefined;
+    if ([...units.keys()].some(loads)) continue;
+    const [quickest] = Object.keys(memory.units)
+      .filter(loads)
+      .sort((a, b) => (results[a]?.ms ?? 0) - (results[b]?.ms ?? 0));
+    if (quickest) units.set(quickest, `checks that ${path} still loads`);
+  }
+}
+
+/** The inputs that have changed for all who use them, each with the reason to give. */
+function affectedInputs(
+  situation: Situation,
+  numbers: Map<string, number>,
+  edits: Map<string, FunctionEdit>,
+): Map<number, string> {
+  const { root, memory, changes } = situation;
+  const affected = new Map<number, string>();
+  const add = (number: number | undefined): void => {
+    const input = memory.inputs[number ?? -1];
+    if (number === undefined || !input) return;
+    const { kind, path } = splitInput(input);
+    affected.set(number, `${VERBS[kind]} ${path || '.'}`);
+  };
+  for (const { path } of changes) {
+    if (!edits.has(path)) add(numbers.get(`code:${path}`));
+    add(numbers.get(`data:${path}`));
+    const parts = path.split('/');
+    for (let depth = 0; depth <= parts.length; depth++) add(numbers.get(`tree:${parts.slice(0, depth).join('/')}`));
+  }
+  for (const [number, stamp] of Object.entries(memory.stamps)) {
+    const input = memory.inputs[Number(number)];
+    if (input && stampOf(root, input) !== stamp) add(Number(number));
+  }
+  for (const [number, reason] of unseenImports(situation, numbers))
+    if (!affected.has(number)) affected.set(number, reason);
+  return affected;
+}
+
+/** The loaded files that may import a changed file although no trace shows it, or that a new file may displace. */
+function* unseenImports(
+  { root, memory, changes }: Situation,
+  numbers: Map<string, number>,
+): Generator<[number, string]> {
+  const unseen = changes.filter(
+    ({ path, kind }) => kind !== 'edited' || !isJavaScript(path) || !numbers.has(`code:${path}`),
+  );
+  if (unseen.length === 0) return;
+  const added = new Map(unseen.filter(({ kind }) => kind === 'added').map(({ path }) => [stemOf(path), path]));
+  const computable = unseen.find(({ path, kind }) => kind !== 'edited' || /\.(json|wasm)$/.test(path));
+  for (const [number, input] of memory.inputs.entries()) {
+    const { kind, path } = splitInput(input);
+    if (kind !== 'code' && kind !== 'data') continue;
+    const rival = added.get(stemOf(path));
+    if (rival && isImportable(rival)) yield [number, `loaded ${path}, which ${rival} may displace`];
+    const text = isJavaScript(path) || kind === 'code' ? (readTextIfPresent(join(root, path)) ?? '') : '';
+    const named = unseen.find((change) => mayName(path, text, change.path));
+    const imported = named ?? (computable && computesImports(text) ? computable : undefined);
+    if (imported) yield [number, `loaded ${path}, which may import ${imported.path}`];
+  }
+}
+
+function isImportable(path: string): boolean {
+  return isJavaScript(path) || /\.(json|node|vue|svelte)$/.test(path);
+}
+
+function functionEdit({ path, kind, before, after }: Change, typed: boolean): FunctionEdit | undefined {
+  if (kind !== 'edited' || !isJavaScript(path)) return undefined;
+  const [beforeText = '', afterText = ''] = [before(), after()];
+  const [old, fresh] = [beforeText, afterText].map((text) => structureOf(text || undefined, path));
+  return old && fresh && compareFunctions([old, beforeText], [fresh, afterText], typed);
+}
+
+/** Traces hold real paths, so they do not show who went through a link. */
+function isLink(root: string, path: string): boolean {
+  try {
+    return lstatSync(join(root, path)).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
