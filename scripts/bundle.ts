@@ -2,17 +2,28 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import glob from 'fast-glob';
-import { type BuildOptions, build, type OutputChunk } from 'rolldown';
+import { type BuildOptions, build, type OutputChunk, type PreRenderedChunk } from 'rolldown';
 import { writeLicences } from './licences.ts';
 import { writeSchemas } from './schemas.ts';
 
 const DIST = 'kit/dist';
 const BANNER = '// Generated from kit/src by `npm run bundle`. Do not edit.';
+/** Parts of a path that say nothing of what a module is. */
+const LAYOUT_WORDS = new Set(['build', 'cjs', 'dist', 'esm', 'index', 'lib', 'src']);
 
 /** `NAME.entry.ts` becomes `NAME.cjs`, and `NAME.entry.mts` becomes `NAME.mjs`: programs, workers and probes. */
 function entries(extension: string): Record<string, string> {
   const files = glob.sync(`kit/src/**/*.entry.${extension}`).sort();
   return Object.fromEntries(files.map((file) => [basename(file, `.entry.${extension}`), file]));
+}
+
+/** After the module that a chunk was split off for: `run-plan` for kit/src/run/plan.ts, `zod-core` for zod's core.js. */
+function chunkName({ facadeModuleId, moduleIds }: PreRenderedChunk): string {
+  const path = (facadeModuleId ?? moduleIds.at(-1) ?? '').replaceAll('\\', '/');
+  const belowRoot = path.split(/\/node_modules\/|\/kit\/src\//).at(-1) ?? path;
+  const words = belowRoot.replace(/\.\w+$/, '').split(/\W+/);
+  const isOwnOrPackaged = belowRoot !== path;
+  return (isOwnOrPackaged ? words : words.slice(-1)).filter((word) => word && !LAYOUT_WORDS.has(word)).join('-');
 }
 
 function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOptions {
@@ -29,7 +40,7 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
       format,
       banner: BANNER,
       entryFileNames: `[name].${extension}`,
-      chunkFileNames: `_[name].${extension}`,
+      chunkFileNames: (chunk) => `_${chunkName(chunk)}.${extension}`,
       comments: { legal: true, annotation: false, jsdoc: false },
       minifyInternalExports: false,
     },

@@ -1,27 +1,39 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_path = require("node:path");
-const require_card_file = require("./_card-file.cjs");
-const require_check = require("./_check.cjs");
-const require_printable = require("./_printable.cjs");
-const require_errors = require("./_errors.cjs");
-const require_text = require("./_text.cjs");
-const require_command = require("./_command2.cjs");
-const HAS_ERRORS = 1;
-const command = require_command.defineCommand({
-	arguments: ["[FILE]"],
-	options: { contract: { help: "Also check the five parts of the loop contract" } },
-	async run([given], { contract }) {
-		const check = await require_check.checkCard(require_card_file.findCard(given), contract);
-		const name = (0, node_path.relative)(".", check.file);
-		const lines = check.diagnostics.map((diagnostic) => require_check.describeDiagnostic(name, diagnostic));
-		if (lines.length === 0) lines.push(`CHECK-OK ${name}${check.gate ? ": the gate has a pass for these files" : ""}`);
-		lines.push(`${require_text.plural(check.errors, "error")}, ${require_text.plural(check.warnings, "warning")}`);
-		return {
-			text: require_printable.printable(lines.join("\n")),
-			json: check,
-			exitCode: check.ok ? require_errors.Exit.done : HAS_ERRORS
-		};
+const require_vocabulary = require("./_cards-vocabulary.cjs");
+const require_card_file = require("./_handoff-card-file.cjs");
+const require_diagnose = require("./_handoff-diagnose.cjs");
+const require_evidence = require("./_handoff-evidence.cjs");
+async function checkCard(file, contract = false, card = require_card_file.openCard(file)) {
+	const state = require_diagnose.stateOf(card);
+	const gate = require_vocabulary.isFinal(state) ? await require_evidence.gateFor(file) : void 0;
+	const diagnostics = require_diagnose.diagnose(card, {
+		contract,
+		gateObjection: gate && require_evidence.objectionOf(gate)
+	});
+	const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+	const warnings = diagnostics.length - errors;
+	return {
+		file,
+		ok: errors === 0,
+		state: state ?? null,
+		gate: gate?.verdict ?? null,
+		errors,
+		warnings,
+		diagnostics
+	};
+}
+function describeDiagnostic(file, { severity, code, line, message }) {
+	return `${severity.toUpperCase()} ${code} ${file}:${line}: ${message.trim()}`;
+}
+Object.defineProperty(exports, "checkCard", {
+	enumerable: true,
+	get: function() {
+		return checkCard;
 	}
 });
-exports.command = command;
+Object.defineProperty(exports, "describeDiagnostic", {
+	enumerable: true,
+	get: function() {
+		return describeDiagnostic;
+	}
+});

@@ -1,5 +1,5 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-const require_rolldown_runtime = require("./_rolldown-runtime.cjs");
+const require_rolldown_runtime = require("./_runtime.cjs");
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;

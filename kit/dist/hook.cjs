@@ -1,12 +1,12 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
-const require_errors = require("./_errors.cjs");
-const require_files = require("./_files.cjs");
+const require_errors = require("./_system-errors.cjs");
+const require_files = require("./_system-files.cjs");
 let node_path = require("node:path");
-const require_paths = require("./_paths.cjs");
-const require_actor = require("./_actor.cjs");
-const require_stat_index = require("./_stat-index.cjs");
+const require_paths = require("./_config-paths.cjs");
+const require_actor = require("./_system-actor.cjs");
+const require_stat_index = require("./_verify-tree-stat.cjs");
 const claudeCode = {
 	readEvent,
 	writeAnswer
@@ -113,38 +113,38 @@ async function respond(event) {
 	switch (event.kind) {
 		case "session-start":
 			if (event.envFile) (0, node_fs.appendFileSync)(event.envFile, `export ${require_actor.SESSION_VARIABLE}=${Date.now()}\n`);
-			return joinAnswers(await forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_session-start.cjs"))).greet(root)), joinAnswers(await flowNeeds(event), await openCards(roots, event)));
-		case "session-end": return forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_begin.cjs")).then((n) => n.begin_exports)).endSession(root, event));
-		case "prompt": return forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_begin.cjs")).then((n) => n.begin_exports)).beginTurn(root, event));
+			return joinAnswers(await forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_hooks-session-start.cjs"))).greet(root)), joinAnswers(await flowNeeds(event), await openCards(roots, event)));
+		case "session-end": return forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_verify-turn-begin.cjs")).then((n) => n.begin_exports)).endSession(root, event));
+		case "prompt": return forEach(roots, async (root) => (await Promise.resolve().then(() => require("./_verify-turn-begin.cjs")).then((n) => n.begin_exports)).beginTurn(root, event));
 		case "stop": return joinAnswers(await forEach(roots, (root) => stop(root, roots, event)), await waitingRuns(event));
-		case "slash-command": return event.command.startsWith("sop-") ? (await Promise.resolve().then(() => require("./_slash-command.cjs"))).recordDecision(event) : {};
-		case "settings-change": return forEach(roots.slice(0, 1), async (root) => (await Promise.resolve().then(() => require("./_settings-change.cjs"))).guardSettings(root, event));
+		case "slash-command": return event.command.startsWith("sop-") ? (await Promise.resolve().then(() => require("./_hooks-slash-command.cjs"))).recordDecision(event) : {};
+		case "settings-change": return forEach(roots.slice(0, 1), async (root) => (await Promise.resolve().then(() => require("./_hooks-settings-change.cjs"))).guardSettings(root, event));
 	}
 }
 async function stop(root, roots, event) {
 	if (endIdleTurn(root, event)) return void 0;
-	(await Promise.resolve().then(() => require("./_code-cache.cjs")).then((n) => n.code_cache_exports)).cacheCompiledCode("stop");
-	return (await Promise.resolve().then(() => require("./_stop.cjs"))).checkTurn(root, roots, event);
+	(await Promise.resolve().then(() => require("./_system-code-cache.cjs")).then((n) => n.code_cache_exports)).cacheCompiledCode("stop");
+	return (await Promise.resolve().then(() => require("./_hooks-stop.cjs"))).checkTurn(root, roots, event);
 }
 async function gatedRoots({ projectDir, cwd }) {
 	const home = projectDir === void 0 ? void 0 : require_paths.findBootstrappedRoot(projectDir);
 	let visited = cwd === projectDir ? home : require_paths.findBootstrappedRoot(cwd);
-	if (home && visited !== home) visited = (await Promise.resolve().then(() => require("./_worktree.cjs"))).gateWorktree(home, cwd) ?? visited;
+	if (home && visited !== home) visited = (await Promise.resolve().then(() => require("./_hooks-worktree.cjs"))).gateWorktree(home, cwd) ?? visited;
 	return [...new Set([home, visited])].filter((root) => root !== void 0);
 }
 async function waitingRuns({ cwd, session }) {
 	const root = require_paths.findProjectRoot((0, node_fs.existsSync)(cwd) ? cwd : void 0);
 	if (!(0, node_fs.existsSync)((0, node_path.join)(root, ".sopkit", "pending"))) return {};
-	return { message: (await Promise.resolve().then(() => require("./_waiting-runs.cjs"))).untoldRuns(root, session) };
+	return { message: (await Promise.resolve().then(() => require("./_hooks-waiting-runs.cjs"))).untoldRuns(root, session) };
 }
 async function flowNeeds({ cwd }) {
 	const root = require_paths.findProjectRoot((0, node_fs.existsSync)(cwd) ? cwd : void 0);
-	return (0, node_fs.existsSync)((0, node_path.join)(root, "sops")) ? (await Promise.resolve().then(() => require("./_flow-needs.cjs"))).tellFlowNeeds(root) : {};
+	return (0, node_fs.existsSync)((0, node_path.join)(root, "sops")) ? (await Promise.resolve().then(() => require("./_hooks-flow-needs.cjs"))).tellFlowNeeds(root) : {};
 }
 async function openCards([gated], { cwd }) {
 	const root = gated ?? require_paths.findProjectRoot((0, node_fs.existsSync)(cwd) ? cwd : void 0);
 	if (![(0, node_path.join)(".sopkit", "handoff"), ...gated ? require_paths.CARD_NAMES : []].some((mark) => (0, node_fs.existsSync)((0, node_path.join)(root, mark)))) return {};
-	return { context: (await Promise.resolve().then(() => require("./_offer.cjs"))).offerCards(root) };
+	return { context: (await Promise.resolve().then(() => require("./_handoff-offer.cjs"))).offerCards(root) };
 }
 async function forEach(roots, handle) {
 	let answer = {};
@@ -174,7 +174,7 @@ function admit(error) {
 	print({ message: `sopkit ${(event ? event.kind === "stop" : name === "Stop") ? "could not check this turn, so it is unverified" : `failed in its ${name} hook`}. ${require_errors.messageOf(error)}` });
 }
 async function findHost(wanted) {
-	const found = (await Promise.resolve().then(() => require("./_hosts.cjs"))).HOSTS[wanted];
+	const found = (await Promise.resolve().then(() => require("./_hooks-hosts.cjs"))).HOSTS[wanted];
 	if (!found) throw new Error(`There is no host "${wanted}". \`sopkit update --apply\` rewrites the wiring.`);
 	return found;
 }

@@ -1,8 +1,8 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 let node_module = require("node:module");
-const require_files = require("./_files.cjs");
-const require_probe = require("./_probe.cjs");
-const require_protocol = require("./_protocol.cjs");
+const require_files = require("./_system-files.cjs");
+const require_probe = require("./_verify-runners-js-probe-probe.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
 const plan = require_protocol.readPlan();
 const probe = require_probe.probeFor(plan, "jest");
 const load = (0, node_module.createRequire)(__filename);

@@ -2,10 +2,10 @@
 let node_module = require("node:module");
 let node_path = require("node:path");
 let node_url = require("node:url");
-const require_files = require("./_files.cjs");
-const require_kit = require("./_kit.cjs");
-const require_host = require("./_host.cjs");
-const require_current_run = require("./_current-run.cjs");
+const require_files = require("./_system-files.cjs");
+const require_kit = require("./_system-kit.cjs");
+const require_host = require("./_verify-runners-js-host.cjs");
+const require_current_run = require("./_verify-runners-jest-current-run.cjs");
 require_host.serve(require_current_run.plan, async ({ home, args, cacheFolder }) => {
 	process.env.NODE_ENV ??= "test";
 	process.execArgv.push(`--require=${require_kit.distFile("jest-preload.cjs")}`);

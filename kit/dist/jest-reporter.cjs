@@ -1,8 +1,8 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-const require_files = require("./_files.cjs");
-const require_failure = require("./_failure.cjs");
-const require_protocol = require("./_protocol.cjs");
-const require_current_run = require("./_current-run.cjs");
+const require_files = require("./_system-files.cjs");
+const require_failure = require("./_verify-runners-js-failure.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
+const require_current_run = require("./_verify-runners-jest-current-run.cjs");
 var jest_reporter_entry_default = class {
 	#parts = new Map();
 	onRunStart() {

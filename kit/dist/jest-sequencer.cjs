@@ -1,8 +1,8 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-const require_files = require("./_files.cjs");
-const require_kit = require("./_kit.cjs");
-const require_protocol = require("./_protocol.cjs");
-const require_current_run = require("./_current-run.cjs");
+const require_files = require("./_system-files.cjs");
+const require_kit = require("./_system-kit.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
+const require_current_run = require("./_verify-runners-jest-current-run.cjs");
 var jest_sequencer_entry_default = class extends require_current_run.currentRun.Sequencer {
 	async sort(collected) {
 		require_current_run.probe.files.paused = false;

@@ -1,7 +1,7 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 let node_fs = require("node:fs");
-const require_protocol = require("./_protocol.cjs");
-const require_probe = require("./_probe.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
+const require_probe = require("./_verify-runners-js-probe-probe.cjs");
 const FIRST_REPORT_MS = 1;
 const SLOWEST_REPORT_MS = 1e3;
 const plan = process.env["SOPKIT_TEST_PLAN"] ? require_protocol.readPlan() : void 0;

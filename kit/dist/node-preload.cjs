@@ -1,10 +1,10 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-const require_rolldown_runtime = require("./_rolldown-runtime.cjs");
+const require_rolldown_runtime = require("./_runtime.cjs");
 let node_worker_threads = require("node:worker_threads");
-const require_host = require("./_host.cjs");
-const require_probe = require("./_probe.cjs");
-const require_protocol = require("./_protocol.cjs");
-const require_report = require("./_report.cjs");
+const require_host = require("./_verify-runners-js-host.cjs");
+const require_probe = require("./_verify-runners-js-probe-probe.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
+const require_report = require("./_verify-runners-node-report.cjs");
 let node_assert = require("node:assert");
 let node_async_hooks = require("node:async_hooks");
 let node_inspector = require("node:inspector");

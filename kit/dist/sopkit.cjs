@@ -2,9 +2,9 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 let node_fs = require("node:fs");
 const require_package = require("./_package.cjs");
-const require_code_cache = require("./_code-cache.cjs");
-const require_errors = require("./_errors.cjs");
-const require_suggest = require("./_suggest.cjs");
+const require_code_cache = require("./_system-code-cache.cjs");
+const require_errors = require("./_system-errors.cjs");
+const require_suggest = require("./_system-suggest.cjs");
 let node_util = require("node:util");
 const COMMON_OPTIONS = {
 	json: { help: "Print the result as JSON" },
@@ -81,36 +81,36 @@ function listing(name, summary, load) {
 	};
 }
 const COMMANDS = [
-	listing("demo", "Run a bundled SOP on bundled input", () => Promise.resolve().then(() => require("./_demo.cjs"))),
-	listing("run", "Check, draw or run an SOP", () => Promise.resolve().then(() => require("./_run3.cjs"))),
-	listing("submit", "Hand in the answer to an agent step (FILE may be -), and go on", () => Promise.resolve().then(() => require("./_submit.cjs"))),
-	listing("resume", "Go on with a run that failed, was interrupted or has been decided", () => Promise.resolve().then(() => require("./_resume.cjs"))),
-	listing("cancel", "Stop a run for good", () => Promise.resolve().then(() => require("./_cancel.cjs"))),
-	listing("approve", "Approve the step that waits, or the finished DRAFT", () => Promise.resolve().then(() => require("./_approve.cjs"))),
-	listing("reject", "Reject a run, or send its work back", () => Promise.resolve().then(() => require("./_reject.cjs"))),
-	listing("report", "Write the account of a run, or draw an SOP", () => Promise.resolve().then(() => require("./_report3.cjs"))),
-	listing("edit", "Connect, disconnect or rename steps in an SOP’s file", () => Promise.resolve().then(() => require("./_edit2.cjs"))),
-	listing("mcp", "Serve SOPs and the gate to an agent over MCP, on standard input and output", () => Promise.resolve().then(() => require("./_mcp.cjs"))),
-	listing("serve", "Show runs, SOPs and the gate on a local page, and listen for triggers", () => Promise.resolve().then(() => require("./_serve.cjs"))),
-	listing("trigger", "Start runs from events, read as JSON lines", () => Promise.resolve().then(() => require("./_trigger.cjs"))),
-	listing("prune", "Remove old finished runs", () => Promise.resolve().then(() => require("./_prune.cjs"))),
-	listing("test", "Run the saved cases of SOPs and tools, or one step; save a run as a case", () => Promise.resolve().then(() => require("./_test.cjs"))),
-	listing("audit", "Report the weak points of SOPs, each with its evidence", () => Promise.resolve().then(() => require("./_audit.cjs"))),
-	listing("new-skill", "Scaffold a tool, its SKILL.md and a case", () => Promise.resolve().then(() => require("./_new-skill.cjs"))),
-	listing("export-skill", "Make an SOP or a tool triggerable in conversation", () => Promise.resolve().then(() => require("./_export-skill.cjs"))),
-	listing("call", "Run one tool by itself, outside any SOP", () => Promise.resolve().then(() => require("./_call2.cjs"))),
-	listing("import", "Write another system's procedures as SOPs", () => Promise.resolve().then(() => require("./_import.cjs")).then((n) => n.import_exports)),
-	listing("handoff init", "Write a handoff card, with what sopkit knows filled in", () => Promise.resolve().then(() => require("./_handoff-init.cjs"))),
-	listing("handoff check", "Check a card, and its claims against the gate", () => Promise.resolve().then(() => require("./_handoff-check.cjs"))),
-	listing("handoff status", "Show a card's state, last event and next action", () => Promise.resolve().then(() => require("./_handoff-status.cjs"))),
-	listing("bootstrap", "Set a project up: detect its tests and record the baseline", () => Promise.resolve().then(() => require("./_bootstrap.cjs"))),
-	listing("verify", "Run the regression gate by hand or in CI", () => Promise.resolve().then(() => require("./_verify.cjs"))),
-	listing("explain", "Give the agent's reason for a change to the tests", () => Promise.resolve().then(() => require("./_explain.cjs"))),
-	listing("accept", "Accept what is listed as unverified", () => Promise.resolve().then(() => require("./_accept2.cjs"))),
-	listing("install", "Wire the skills, MCP server and hooks into an agent host", () => Promise.resolve().then(() => require("./_install2.cjs"))),
-	listing("update", "Say whether the CLI, the plugin and the wiring are in step", () => Promise.resolve().then(() => require("./_update.cjs"))),
-	listing("doctor", "Check the set-up, and whether the hook has fired", () => Promise.resolve().then(() => require("./_doctor2.cjs"))),
-	listing("status", "Show the gate and the runs, or one run", () => Promise.resolve().then(() => require("./_status3.cjs")))
+	listing("demo", "Run a bundled SOP on bundled input", () => Promise.resolve().then(() => require("./_cli-commands-demo.cjs"))),
+	listing("run", "Check, draw or run an SOP", () => Promise.resolve().then(() => require("./_cli-commands-run.cjs"))),
+	listing("submit", "Hand in the answer to an agent step (FILE may be -), and go on", () => Promise.resolve().then(() => require("./_cli-commands-submit.cjs"))),
+	listing("resume", "Go on with a run that failed, was interrupted or has been decided", () => Promise.resolve().then(() => require("./_cli-commands-resume.cjs"))),
+	listing("cancel", "Stop a run for good", () => Promise.resolve().then(() => require("./_cli-commands-cancel.cjs"))),
+	listing("approve", "Approve the step that waits, or the finished DRAFT", () => Promise.resolve().then(() => require("./_cli-commands-approve.cjs"))),
+	listing("reject", "Reject a run, or send its work back", () => Promise.resolve().then(() => require("./_cli-commands-reject.cjs"))),
+	listing("report", "Write the account of a run, or draw an SOP", () => Promise.resolve().then(() => require("./_cli-commands-report.cjs"))),
+	listing("edit", "Connect, disconnect or rename steps in an SOP’s file", () => Promise.resolve().then(() => require("./_cli-commands-edit.cjs"))),
+	listing("mcp", "Serve SOPs and the gate to an agent over MCP, on standard input and output", () => Promise.resolve().then(() => require("./_cli-commands-mcp.cjs"))),
+	listing("serve", "Show runs, SOPs and the gate on a local page, and listen for triggers", () => Promise.resolve().then(() => require("./_cli-commands-serve.cjs"))),
+	listing("trigger", "Start runs from events, read as JSON lines", () => Promise.resolve().then(() => require("./_cli-commands-trigger.cjs"))),
+	listing("prune", "Remove old finished runs", () => Promise.resolve().then(() => require("./_cli-commands-prune.cjs"))),
+	listing("test", "Run the saved cases of SOPs and tools, or one step; save a run as a case", () => Promise.resolve().then(() => require("./_cli-commands-test.cjs"))),
+	listing("audit", "Report the weak points of SOPs, each with its evidence", () => Promise.resolve().then(() => require("./_cli-commands-audit.cjs"))),
+	listing("new-skill", "Scaffold a tool, its SKILL.md and a case", () => Promise.resolve().then(() => require("./_cli-commands-new-skill.cjs"))),
+	listing("export-skill", "Make an SOP or a tool triggerable in conversation", () => Promise.resolve().then(() => require("./_cli-commands-export-skill.cjs"))),
+	listing("call", "Run one tool by itself, outside any SOP", () => Promise.resolve().then(() => require("./_cli-commands-call.cjs"))),
+	listing("import", "Write another system's procedures as SOPs", () => Promise.resolve().then(() => require("./_cli-commands-import.cjs")).then((n) => n.import_exports)),
+	listing("handoff init", "Write a handoff card, with what sopkit knows filled in", () => Promise.resolve().then(() => require("./_cli-commands-handoff-init.cjs"))),
+	listing("handoff check", "Check a card, and its claims against the gate", () => Promise.resolve().then(() => require("./_cli-commands-handoff-check.cjs"))),
+	listing("handoff status", "Show a card's state, last event and next action", () => Promise.resolve().then(() => require("./_cli-commands-handoff-status.cjs"))),
+	listing("bootstrap", "Set a project up: detect its tests and record the baseline", () => Promise.resolve().then(() => require("./_cli-commands-bootstrap.cjs"))),
+	listing("verify", "Run the regression gate by hand or in CI", () => Promise.resolve().then(() => require("./_cli-commands-verify.cjs"))),
+	listing("explain", "Give the agent's reason for a change to the tests", () => Promise.resolve().then(() => require("./_cli-commands-explain.cjs"))),
+	listing("accept", "Accept what is listed as unverified", () => Promise.resolve().then(() => require("./_cli-commands-accept.cjs"))),
+	listing("install", "Wire the skills, MCP server and hooks into an agent host", () => Promise.resolve().then(() => require("./_cli-commands-install.cjs"))),
+	listing("update", "Say whether the CLI, the plugin and the wiring are in step", () => Promise.resolve().then(() => require("./_cli-commands-update.cjs"))),
+	listing("doctor", "Check the set-up, and whether the hook has fired", () => Promise.resolve().then(() => require("./_cli-commands-doctor.cjs"))),
+	listing("status", "Show the gate and the runs, or one run", () => Promise.resolve().then(() => require("./_cli-commands-status.cjs")))
 ];
 const plain = (text) => ({
 	text,

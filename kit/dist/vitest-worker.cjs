@@ -1,9 +1,9 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_files = require("./_files.cjs");
-const require_probe = require("./_probe.cjs");
-const require_protocol = require("./_protocol.cjs");
-const require_preloads = require("./_preloads.cjs");
+const require_files = require("./_system-files.cjs");
+const require_probe = require("./_verify-runners-js-probe-probe.cjs");
+const require_protocol = require("./_verify-runners-js-protocol.cjs");
+const require_preloads = require("./_verify-runners-vitest-preloads.cjs");
 const plan = require_protocol.readPlan();
 const probe = require_probe.probeFor(plan, "none");
 if (require_preloads.hasPreloads(process.execArgv)) {

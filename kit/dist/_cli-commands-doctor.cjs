@@ -1,0 +1,26 @@
+// Generated from kit/src by `npm run bundle`. Do not edit.
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_paths = require("./_config-paths.cjs");
+const require_doctor = require("./_setup-doctor.cjs");
+const require_errors = require("./_system-errors.cjs");
+const require_command = require("./_cli-command.cjs");
+const MARKS = {
+	ok: "ok     ",
+	note: "note   ",
+	problem: "PROBLEM"
+};
+const command = require_command.defineCommand({ async run() {
+	const root = require_paths.findProjectRoot();
+	const checks = await require_doctor.diagnose(root);
+	const text = [root, ...checks.map(({ subject, level, text }) => `${MARKS[level]} ${subject}: ${text}`)].join("\n");
+	const exitCode = checks.some(({ level }) => level === "problem") ? require_errors.Exit.unchecked : require_errors.Exit.done;
+	return {
+		text,
+		json: {
+			root,
+			checks
+		},
+		exitCode
+	};
+} });
+exports.command = command;
