@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import glob from 'fast-glob';
-import { type BuildOptions, build, type OutputChunk, type PreRenderedChunk } from 'rolldown';
+import { type BuildOptions, build, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
 import { writeLicences } from './licences.ts';
 import { writeSchemas } from './schemas.ts';
 
@@ -16,6 +16,12 @@ function entries(extension: string): Record<string, string> {
   const files = glob.sync(`kit/src/**/*.entry.${extension}`).sort();
   return Object.fromEntries(files.map((file) => [basename(file, `.entry.${extension}`), file]));
 }
+
+/** sopkit gives gray-matter an engine of its own. The built-in ones would ship `eval` and a second YAML parser. */
+const WITHOUT_MATTER_ENGINES: Plugin = {
+  name: 'without-matter-engines',
+  load: { filter: { id: /gray-matter.lib.engines\.js$/ }, handler: () => 'module.exports = {};' },
+};
 
 /** After the module that a chunk was split off for: `run-plan` for kit/src/run/plan.ts, `zod-core` for zod's core.js. */
 function chunkName({ facadeModuleId, moduleIds }: PreRenderedChunk): string {
@@ -31,6 +37,7 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
   return {
     input,
     platform: 'node',
+    plugins: [WITHOUT_MATTER_ENGINES],
     // Probes load these from the user's project.
     external: [/^vitest(\/|$)/, /^vite(\/|$)/],
     transform: { target: 'node20.19' },

@@ -1,8 +1,8 @@
 // Every page that tells a person or an agent what to type, and the code in it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Lexer } from 'marked';
 import { parse } from 'shell-quote';
+import { readBlocks } from '../../kit/src/data/markdown.ts';
 import { REPO, repositoryFiles } from '../rig/project.ts';
 
 const PAGE = /^(README\.md|(docs|skills|commands)\/.*\.md|kit\/templates\/export\/.*)$/;
@@ -13,8 +13,8 @@ export const read = (page) => readFileSync(join(REPO, page), 'utf8');
 
 /** A block's tag is its language and then a word: the path of the file that it is, or `step`, or `example`. */
 export function blocksOf(page) {
-  return new Lexer().blockTokens(read(page), []).flatMap(({ type, lang = '', text }) => {
-    const [language, word] = lang.split(' ');
+  return readBlocks(read(page)).flatMap(({ type, lang, meta, value: text }) => {
+    const [language, word] = [lang ?? '', meta?.split(' ')[0]];
     return type === 'code' ? [{ language, word, text, file: word?.includes('.') ? word : undefined }] : [];
   });
 }

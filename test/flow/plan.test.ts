@@ -178,7 +178,7 @@ describe('reading an SOP', () => {
       ],
       ['tag', { a: 'set: { f: !!js/function "function () {}" }' }, 'Not valid YAML'],
       ['bomb', { a: `set:\n  a: &a [x]\n${levels.join('\n')}` }, 'expand too far'],
-      ['deep', { a: `set: { a: ${'['.repeat(500)}${']'.repeat(500)} }` }, 'Not valid YAML'],
+      ['deep', { a: `set: { a: ${'['.repeat(500)}${']'.repeat(500)} }` }, 'nests deeper than 64'],
       ['large', 'x'.repeat(9 * 2 ** 20), 'limit is 8 MB'],
     ];
     const { project, found } = await planAll(cases);

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import fc from 'fast-check';
-import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
+import { descendants } from '../../kit/src/data/markdown.ts';
+import { readMarkdown } from '../../kit/src/data/markdown-document.ts';
 import { readTable } from '../../kit/src/data/table.ts';
 import render from '../../kit/src/run/builtins/render.ts';
 import writeCsv from '../../kit/src/run/builtins/write-csv.ts';
@@ -89,7 +90,10 @@ describe('render', () => {
       '[TBD]',
       '[x] ',
     ];
-    const tags = (text) => new Set(marked.parse(render({ template: 't.md', text }, context).data.text).match(/<\w+/g));
+    const tags = (text) => {
+      const { children } = readMarkdown(render({ template: 't.md', text }, context).data.text);
+      return new Set([...descendants(children)].map(({ type }) => type));
+    };
     const plain = tags('a');
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces)), (parts) => {

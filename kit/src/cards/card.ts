@@ -1,4 +1,7 @@
 // Reads a handoff card into sections and labelled fields, each with its line. Pure.
+import type { Heading } from 'mdast';
+import { blankFrontMatter } from '../data/front-matter.ts';
+import { descendants, fenceTag, plainText, readBlocks } from '../data/markdown.ts';
 import { type FieldName, fieldNamed, LETTERS, type SectionName, sectionTitled } from './vocabulary.ts';
 
 export interface Line {
@@ -24,19 +27,15 @@ export type Card = Partial<Record<SectionName, Section>>;
 
 export const LIST_MARKER = /^\s*(?:[-*+•]|\d+[.)])(?:\s+\[[ xX]\])?(?:\s+|$)/;
 const LABELLED = new RegExp(`^[*_\`]*([${LETTERS}][${LETTERS} _-]{0,40})[*_\`]{0,3}\\s?[:：](?:\\*\\*|__)?(.*)$`);
-const HEADING = /^ {0,3}(#{1,2})(?:\s(.*))?$/;
-const RULE = /^ {0,3}-+\s*$/;
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** Markdown would take `<placeholder>` for HTML that runs on over the next heading. */
+const NO_HTML = ['htmlFlow'];
 const DECORATION = /^\s*(?:#{1,6}\s.*|[-*_]\s*[-*_]\s*[-*_][-*_\s]*|(?:```|~~~).*)?$/;
 
 export function readCard(source: string): Card {
-  const text = source
-    .replace(/\r\n?/g, '\n')
-    .replace(/^---\n[\s\S]*?\n---$|<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm, (hidden, at) =>
-      hidden.startsWith('<') || at === 0 ? hidden.replace(/.+/g, '') : hidden,
-    );
+  const text = blankFrontMatter(source.replace(/\r\n?/g, '\n')).replace(COMMENT, (hidden) => hidden.replace(/.+/g, ''));
   const card: Card = {};
-  const known = sectionsOf(text.split('\n')).flatMap(({ title, section }) => {
+  const known = sectionsOf(text).flatMap(({ title, section }) => {
     const match = sectionTitled(title);
     return match ? { ...match, section } : [];
   });
@@ -49,30 +48,31 @@ export function readCard(source: string): Card {
   return card;
 }
 
-/** By line, since Markdown takes `<placeholder>` for HTML that runs on over the next heading. */
-function sectionsOf(lines: string[]): { title: string; section: Section }[] {
+function sectionsOf(text: string): { title: string; section: Section }[] {
+  const headings = new Map<number, Heading>();
+  const codeLines = new Set<number>();
+  for (const node of descendants(readBlocks(text, NO_HTML))) {
+    const { start = { line: 0, column: 0 }, end = start } = node.position ?? {};
+    if (node.type === 'heading' && start.column <= 4 && endsSection(node)) headings.set(start.line, node);
+    if (fenceTag(node, text) !== undefined) for (let line = start.line; line <= end.line; line++) codeLines.add(line);
+  }
   const found: { title: string; section: Section }[] = [];
   let open: Section | undefined;
-  let fence: string | undefined;
-  for (const [index, text] of lines.entries()) {
-    const mark = FENCE.exec(text)?.[1];
-    if (mark) fence = fence === undefined ? mark : text.trim() === mark && mark.startsWith(fence) ? undefined : fence;
-    const heading = fence ? undefined : headingAt(lines, index);
+  for (const [index, line] of text.split('\n').entries()) {
+    const number = index + 1;
+    const heading = headings.get(number);
     if (heading) {
-      open = { line: index + 1, lines: [] };
-      if (heading.depth === 2) found.push({ title: heading.title, section: open });
-    } else if (!DECORATION.test(text)) open?.lines.push({ number: index + 1, text, isCode: fence !== undefined });
+      open = { line: number, lines: [] };
+      if (heading.depth === 2) found.push({ title: plainText(heading), section: open });
+    } else if (!DECORATION.test(line)) open?.lines.push({ number, text: line, isCode: codeLines.has(number) });
   }
   return found;
 }
 
 /** Text with a rule straight under it is a heading to Markdown, and to its writer only where it names a section. */
-function headingAt(lines: string[], index: number): { depth: number; title: string } | undefined {
-  const text = lines[index] ?? '';
-  const [, marks, title = ''] = HEADING.exec(text) ?? [];
-  if (marks) return { depth: marks.length, title };
-  const isUnderlined = !lines[index - 1]?.trim() && !LIST_MARKER.test(text) && RULE.test(lines[index + 1] ?? '');
-  return isUnderlined && sectionTitled(text) ? { depth: 2, title: text } : undefined;
+function endsSection(heading: Heading): boolean {
+  const isUnderlined = heading.position?.start.line !== heading.position?.end.line;
+  return isUnderlined ? heading.depth === 2 && sectionTitled(plainText(heading)) !== undefined : heading.depth <= 2;
 }
 
 /** A line less its list marker, as `label: value` if it has a label. */

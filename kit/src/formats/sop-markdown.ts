@@ -1,20 +1,20 @@
 // The reader of sopkit's own format.
 import { basename } from 'node:path';
 import type * as z from 'zod/mini';
-import { eachLeaf, member, type Path } from '../data/json.ts';
+import { member, type Path } from '../data/json.ts';
 import type { Flow, Step } from '../flow/model.ts';
 import { frontMatterSchema, stepBlockSchema } from '../flow/shape.ts';
 import { checkShape, describeProblem, type ShapeProblem } from '../system/shape.ts';
 import type { LineProblem, Reading } from './reader.ts';
 import { outline } from './sop-outline.ts';
-import { lineInYaml, parseYaml, parseYamlAsText, type YamlSource } from './yaml.ts';
+import { lineInYaml, parseYaml, type YamlSource } from './yaml.ts';
 
 export function read(text: string, file: string): Reading {
   const { frontMatter, title, introduction, sections, problems } = outline(text);
   const unparsed = new Set<YamlSource>();
   const readPart = <T>(schema: z.ZodMiniType<T>, source: YamlSource): T | undefined => {
-    const parsed = parseYaml(source);
-    if (parsed.ok) return readShape(schema, keepSpelling(parsed.value, source), source, problems);
+    const parsed = parseYaml(source, isText);
+    if (parsed.ok) return readShape(schema, parsed.value, source, problems);
     unparsed.add(source);
     problems.push(parsed.problem);
     return undefined;
@@ -65,24 +65,10 @@ export function idFromHeading(title: string, index: number): string {
 }
 
 /** Arguments, versions and names such as 007 are text, however much like numbers they look. */
-function keepSpelling(value: unknown, source: YamlSource): unknown {
-  const numbers: { path: Path; isText: boolean }[] = [];
-  const hasZeros = /(?<![\w.])0\d/.test(source.text);
-  eachLeaf(value, (leaf, path) => {
-    const isText =
-      path[0] === 'cmd' ||
-      path[0] === 'version' ||
-      (path[0] === 'gates' && path[2] === 'cmd' && typeof path.at(-1) === 'number');
-    if ((isText || hasZeros) && typeof leaf === 'number' && path.length > 0) numbers.push({ path: [...path], isText });
-  });
-  // An explicit tag, such as !!int, is the author's own choice.
-  const written = numbers.length > 0 && !source.text.includes('!!') ? parseYamlAsText(source) : undefined;
-  for (const { path, isText } of written ? numbers : []) {
-    const spelling = path.reduce(member, written);
-    if (typeof spelling !== 'string' || !(isText || /^0\d+$/.test(spelling))) continue;
-    Object.assign(path.slice(0, -1).reduce(member, value) as object, { [String(path.at(-1))]: spelling });
-  }
-  return value;
+function isText(path: Path, spelling: string): boolean {
+  const [key, , gate] = path;
+  const isGateArgument = key === 'gates' && gate === 'cmd' && typeof path.at(-1) === 'number';
+  return key === 'cmd' || key === 'version' || isGateArgument || (path.length > 0 && /^0\d+$/.test(spelling));
 }
 
 /** Reports each problem, and keeps the keys that have none, so that the later checks still run. */
@@ -95,10 +81,10 @@ function readShape<T>(
   const shaped = checkShape(schema, value);
   if (shaped.ok) return shaped.value;
   // What else is said of an object with an unknown key follows from that key.
-  const misspelt = new Set(shaped.problems.filter(unknownKeyOf).map(({ path }) => path.join()));
-  for (const problem of shaped.problems.filter((each) => unknownKeyOf(each) || !misspelt.has(each.path.join()))) {
+  const misspelt = new Set(shaped.problems.filter(({ unknownKey }) => unknownKey).map(({ path }) => path.join()));
+  for (const problem of shaped.problems.filter((each) => each.unknownKey || !misspelt.has(each.path.join()))) {
     into.push({
-      line: lineInYaml(source, [...problem.path, unknownKeyOf(problem) ?? '']),
+      line: lineInYaml(source, [...problem.path, problem.unknownKey ?? '']),
       message: [describeProblem(problem), exampleFor(problem)].filter(Boolean).join(' '),
     });
   }
@@ -116,12 +102,8 @@ const EXAMPLES: Record<string, string> = {
   inputs: 'inputs: { export: { type: file } }',
 };
 
-function exampleFor({ path: [key = '', ...inner], message }: ShapeProblem): string | undefined {
-  const isOfKey = inner.length <= (key === 'inputs' ? 1 : 0) && message.startsWith('This must be');
+function exampleFor({ path: [key = '', ...inner], isWrongType }: ShapeProblem): string | undefined {
+  const isOfKey = inner.length <= (key === 'inputs' ? 1 : 0) && isWrongType;
   const example = isOfKey && member(EXAMPLES, String(key));
   return example ? `For example, ${example}.` : undefined;
-}
-
-function unknownKeyOf({ message }: ShapeProblem): string | undefined {
-  return /^Unknown key "([^"]+)"/.exec(message)?.[1];
 }

@@ -1,9 +1,10 @@
 // Finds the parts of a .sop.md by position: its front matter, and each step's heading, prose and block.
-import type { Token, Tokens } from 'marked';
+import type { RootContent } from 'mdast';
+import { findFrontMatter } from '../data/front-matter.ts';
+import { fenceTag, plainText, readBlocks, spanOf } from '../data/markdown.ts';
 import { ACTIONS } from '../flow/model.ts';
 import { stepBlockSchema } from '../flow/shape.ts';
 import { countLineBreaks } from '../system/text.ts';
-import { blocksOf } from './markdown-blocks.ts';
 import type { LineProblem } from './reader.ts';
 import { parseYaml, type YamlSource } from './yaml.ts';
 
@@ -30,6 +31,12 @@ export interface Outline {
 }
 
 const STEP_TAG = /^yaml[ \t]+step$/;
+const MISSPELT_STEP_TAG =
+  /^(?:(?:ya?ml|yam|ymal|json|toml)\W*)?(?:steps?|setp|stpe|stp)(?:\W*ya?ml)?\W*$|^yaml step\b/i;
+const YAML_OR_NO_TAG = /^(?:ya?ml)?$/i;
+/** A step that is shown inside one of these is meant as an illustration. */
+const QUOTING_FENCE = /^(?:````|~~~)/;
+const COMMENT = /^\s*<!--/;
 const INNER_STEP_FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?:```|~~~)[ \t]*yaml[ \t]+step[ \t]*$/m;
 
 export function outline(source: string): Outline {
@@ -40,11 +47,15 @@ export function outline(source: string): Outline {
   const { frontMatter, bodyStart } = splitFrontMatter(plain, problems);
   const headings: Heading[] = [];
 
-  for (const { token, start, end, line } of blocksOf(plain, bodyStart)) {
+  // Blanks stand in for the front matter, so that remark's places are the file's.
+  const body = plain.slice(0, bodyStart).replace(/[^\n]/g, ' ') + plain.slice(bodyStart);
+  for (const node of readBlocks(body)) {
+    const { start, end, line } = spanOf(node);
     const heading = headings.at(-1);
-    if (token.type === 'heading') headings.push({ title: token.text, depth: token.depth, start, end });
-    else if (token.type !== 'code' || !STEP_TAG.test(token.lang ?? '')) problems.push(...findHiddenStep(token, line));
-    else if (heading && !heading.block) heading.block = { text: token.text, line: line + 1, start, end };
+    const isStep = node.type === 'code' && STEP_TAG.test(fenceTag(node, body) ?? '');
+    if (node.type === 'heading') headings.push({ title: plainText(node), depth: node.depth, start, end });
+    else if (!isStep) problems.push(...findHiddenStep(node, body));
+    else if (heading && !heading.block) heading.block = { text: node.value, line: line + 1, start, end };
     else problems.push({ line, message: 'This step block has no heading of its own. Add one above it.' });
   }
 
@@ -56,20 +67,15 @@ export function outline(source: string): Outline {
 
 function splitFrontMatter(text: string, problems: LineProblem[]): { frontMatter: YamlSource; bodyStart: number } {
   const none = { frontMatter: { text: '', line: 1 }, bodyStart: 0 };
-  const opening = /^(\s*)---(?!-)[ \t]*(\S*)[ \t]*\n/.exec(text);
-  if (!opening) return none;
-  const line = 1 + countLineBreaks(text, 0, opening[1]?.length ?? 0);
-  const rest = text.slice(opening[0].length);
-  const closing = /^---[ \t]*$/m.exec(rest);
-  if (!closing) {
+  const found = findFrontMatter(text);
+  if (!found) return none;
+  const { language, line, end: bodyStart } = found;
+  if (bodyStart === undefined) {
     problems.push({ line, message: 'The front matter never ends. Close it with a line of "---".' });
     return none;
   }
-  const bodyStart = opening[0].length + closing.index + closing[0].length;
-  if (['', 'yaml', 'yml'].includes(opening[2] ?? '')) {
-    return { frontMatter: { text: rest.slice(0, closing.index), line: line + 1 }, bodyStart };
-  }
-  problems.push({ line, message: `Front matter is YAML only, and "---${opening[2]}" is never run. Write "---".` });
+  if (['', 'yaml', 'yml'].includes(language)) return { frontMatter: { text: found.text, line: line + 1 }, bodyStart };
+  problems.push({ line, message: `Front matter is YAML only, and "---${language}" is never run. Write "---".` });
   return { ...none, bodyStart };
 }
 
@@ -85,26 +91,28 @@ function sectionsOf(text: string, headings: Heading[]): Section[] {
 }
 
 /** A step that Markdown would pass over as prose, so that the flow would run without it. */
-function findHiddenStep(token: Token, line: number): LineProblem[] {
-  const isFence = token.type === 'code' && token.codeBlockStyle !== 'indented';
-  if (isFence && looksLikeStep(token as Tokens.Code)) {
-    const tag = token.lang ? `tagged "${token.lang}"` : 'not tagged';
+function findHiddenStep(node: RootContent, body: string): LineProblem[] {
+  const { start, end, line } = spanOf(node);
+  const written = body.slice(start, end);
+  const tag = fenceTag(node, body);
+  if (tag !== undefined && looksLikeStep(tag, plainText(node))) {
+    const tagged = tag ? `tagged "${tag}"` : 'not tagged';
     const fix = 'Tag it "yaml step", or "yaml example" if it is only an illustration.';
-    return [{ line, message: `This block looks like a step but is ${tag}, so it would be skipped. ${fix}` }];
+    return [{ line, message: `This block looks like a step but is ${tagged}, so it would be skipped. ${fix}` }];
   }
-  const isQuoted = isFence ? /^ *(?:````|~~~)/.test(token.raw) : /^\s*<!--/.test(token.raw);
-  const inner = isQuoted ? null : INNER_STEP_FENCE.exec(token.raw);
+  const isQuoted = (tag === undefined ? COMMENT : QUOTING_FENCE).test(written);
+  const inner = isQuoted ? null : INNER_STEP_FENCE.exec(written);
   if (!inner) return [];
-  const fix = isFence
-    ? `Close the code block that starts on line ${line}.`
-    : 'Move it out of its list, quote or HTML, to the left margin.';
-  return [{ line: line + countLineBreaks(token.raw, 0, inner.index), message: `This step would be skipped. ${fix}` }];
+  const fix =
+    tag === undefined
+      ? 'Move it out of its list, quote or HTML, to the left margin.'
+      : `Close the code block that starts on line ${line}.`;
+  return [{ line: line + countLineBreaks(written, 0, inner.index), message: `This step would be skipped. ${fix}` }];
 }
 
-function looksLikeStep({ lang = '', text }: Tokens.Code): boolean {
-  if (/^(?:(?:ya?ml|yam|ymal|json|toml)\W*)?(?:steps?|setp|stpe|stp)(?:\W*ya?ml)?\W*$|^yaml step\b/i.test(lang))
-    return true;
-  if (!/^(?:ya?ml)?$/i.test(lang)) return false;
+function looksLikeStep(tag: string, text: string): boolean {
+  if (MISSPELT_STEP_TAG.test(tag)) return true;
+  if (!YAML_OR_NO_TAG.test(tag)) return false;
   const parsed = parseYaml({ text, line: 1 });
   const keys = parsed.ok && typeof parsed.value === 'object' ? Object.keys(parsed.value ?? {}) : [];
   const known = keys.filter((key) => Object.hasOwn(stepBlockSchema.shape, key));

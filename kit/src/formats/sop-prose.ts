@@ -1,5 +1,6 @@
 // Text from elsewhere, made fit to stand in a .sop.md: it can add no step, hide none, and end no section.
-import { blocksOf } from './markdown-blocks.ts';
+import { fenceTag, plainText, readBlocks, spanOf } from '../data/markdown.ts';
+import { fenced } from '../system/markdown.ts';
 import { outline } from './sop-outline.ts';
 
 const STEP_DEPTH = 2;
@@ -25,8 +26,8 @@ export function headingLine(depth: number, title: string): string {
 }
 
 export function headingsOf(text: string): { title: string; depth: number; start: number; end: number }[] {
-  return [...blocksOf(text)].flatMap(({ token: block, start, end }) =>
-    block.type === 'heading' ? [{ title: block.text, depth: block.depth, start, end }] : [],
+  return readBlocks(text).flatMap((node) =>
+    node.type === 'heading' ? [{ ...spanOf(node), title: plainText(node), depth: node.depth }] : [],
   );
 }
 
@@ -48,12 +49,6 @@ export function belowSteps(text: string): string {
   );
 }
 
-export function fenced(tag: string, text: string, mark: '`' | '~' = '`'): string {
-  const longest = (text.match(/`{3,}|~{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = mark.repeat(longest + 1);
-  return `${fence}${tag}\n${text}\n${fence}`;
-}
-
 /** Asks the reader itself, with the text both above a step's block and below one. */
 function readsBack(text: string): boolean {
   if (/^\p{L}[^\n`~]*$/u.test(text) || text === '') return true;
@@ -67,11 +62,14 @@ function readsBack(text: string): boolean {
 
 /** A code block that is left open is closed, and one that would be taken for a step gets a tag that says it is none. */
 function retagged(text: string): string {
-  return [...blocksOf(text)].reduceRight((result, { token: block, start, end }) => {
-    if (block.type !== 'code' || block.codeBlockStyle === 'indented' || readsBack(block.raw.trim())) return result;
-    const { lang = '' } = block;
-    const closed = fenced(lang, block.text);
-    const tag = /^(?:ya?ml(?: step)?)?$/.test(lang) ? 'yaml example' : `text ${lang}`;
-    return result.slice(0, start) + (readsBack(closed) ? closed : fenced(tag, block.text)) + result.slice(end);
+  return readBlocks(text).reduceRight((result, node) => {
+    const { start, end } = spanOf(node);
+    const tag = fenceTag(node, text);
+    if (tag === undefined || readsBack(text.slice(start, end).trim())) return result;
+    const closed = fenced(tag, plainText(node));
+    const harmless = /^(?:ya?ml(?: step)?)?$/.test(tag) ? 'yaml example' : `text ${tag}`;
+    return (
+      result.slice(0, start) + (readsBack(closed) ? closed : fenced(harmless, plainText(node))) + result.slice(end)
+    );
   }, text);
 }

@@ -2,7 +2,8 @@
 import { Document, isMap, isScalar, isSeq, visit, YAMLSeq } from 'yaml';
 import type { Flow, Step } from '../flow/model.ts';
 import { frontMatterSchema, stepBlockSchema } from '../flow/shape.ts';
-import { asProse, asTitle, fenced, headingLine, headingsOf } from './sop-prose.ts';
+import { fenced } from '../system/markdown.ts';
+import { asProse, asTitle, headingLine, headingsOf } from './sop-prose.ts';
 
 /** A list or an object whose JSON is no longer than this goes on one line. */
 const SHORT = 80;

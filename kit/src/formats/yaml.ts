@@ -1,13 +1,6 @@
-import {
-  constructFromEvents,
-  EVENT_ID,
-  FAILSAFE_SCHEMA,
-  getScalarValue,
-  load,
-  parseEvents,
-  YAMLException,
-} from 'js-yaml';
-import { eachLeaf } from '../data/json.ts';
+// YAML that a person wrote, as plain JSON or as a problem on its line.
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument, type Scalar } from 'yaml';
+import type { Path } from '../data/json.ts';
 import { MOST } from '../flow/model.ts';
 import { countLineBreaks } from '../system/text.ts';
 import type { LineProblem } from './reader.ts';
@@ -20,7 +13,14 @@ export interface YamlSource {
 
 export type ParsedYaml = { ok: true; value: unknown } | { ok: false; problem: LineProblem };
 
+/** Whether what YAML takes for a number is text at this path, as `1.10` is for a version. */
+export type KeepsSpelling = (path: Path, spelling: string) => boolean;
+
+/** No tag beyond JSON's types is known. Keys are compared below, since the library takes quadratic time over it. */
+const OPTIONS = { schema: 'core', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false } as const;
+
 const CURLY_HINT = 'Curly quotes are only text to YAML. Use straight ones.';
+const CURLY_BINDING = /^[“‘]\{\{.*[”’]$/;
 /** The likeliest cause of a fault, by what the YAML holds. */
 const HINTS: [RegExp, string][] = [
   [/^(?:```|~~~)/m, 'The block runs on into the next one. Close it with ```.'],
@@ -30,97 +30,127 @@ const HINTS: [RegExp, string][] = [
   [/\{\{|: .*: /, 'Put quotes around a value that starts with "{{" or holds ": ".'],
 ];
 
-/** Gives plain JSON: no tag is run, and aliases are copied out within a bound. */
-export function parseYaml({ text, line }: YamlSource): ParsedYaml {
-  try {
-    const events = parseEvents(text, { maxDepth: MOST.yamlDepth });
-    const documents = constructFromEvents(events, { source: text });
-    if (documents.length > 1) return { ok: false, problem: { line, message: 'Remove the "---" inside this YAML.' } };
-    const value = documents[0] ?? {};
-    const hasAliases = events.some(({ type }) => type === EVENT_ID.ALIAS);
-    if (hasAliases && !isBounded(value)) {
-      return {
-        ok: false,
-        problem: { line, message: 'The aliases in this YAML expand too far. Write the values out.' },
-      };
-    }
-    const problem = findMisreading({ text, line }, value);
-    return problem
-      ? { ok: false, problem }
-      : { ok: true, value: hasAliases ? JSON.parse(JSON.stringify(value)) : value };
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const unquoted = error.reason.includes('complex keys') ? text.search(/(?<=[:,[-] *)\{\{/) : -1;
-    if (unquoted >= 0) {
-      const message = 'A value that starts with {{ needs quotes around it, as in "{{ inputs.name }}".';
-      return { ok: false, problem: { line: line + countLineBreaks(text, 0, unquoted), message } };
-    }
-    const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? 'Check its indentation, quotes and brackets.';
-    const problem = { line: line + (error.mark?.line ?? 0), message: `Not valid YAML: ${error.reason}. ${hint}` };
-    return { ok: false, problem };
+class YamlFault extends Error {
+  readonly offset: number;
+
+  constructor(message: string, at: Node | number) {
+    super(message);
+    this.offset = typeof at === 'number' ? at : (at.range?.[0] ?? 0);
   }
 }
 
-/** Every scalar as text, so that `0755` and `1.10` keep their zeros. For YAML that `parseYaml` has accepted. */
-export function parseYamlAsText({ text }: YamlSource): unknown {
-  return load(text, { schema: FAILSAFE_SCHEMA });
+const documents = new WeakMap<YamlSource, Document>();
+
+function documentOf(source: YamlSource): Document {
+  const document = documents.get(source) ?? parseDocument(source.text, OPTIONS);
+  documents.set(source, document);
+  return document;
 }
 
-function findMisreading(source: YamlSource, value: unknown): LineProblem | undefined {
-  let problem: LineProblem | undefined;
-  eachLeaf(value, (leaf, path) => {
-    const isLost = typeof leaf === 'number' && !(Math.abs(leaf) <= Number.MAX_SAFE_INTEGER);
-    const isCurly = typeof leaf === 'string' && /^[“‘]\{\{.*[”’]$/.test(leaf) && source.text.includes(` ${leaf}`);
-    const message = isLost ? 'JSON cannot hold this number exactly. Put it in quotes.' : isCurly && CURLY_HINT;
-    if (message) problem ??= { line: lineInYaml(source, path), message };
-  });
-  return problem;
+/** Gives plain JSON: no tag is run, and aliases are copied out within a bound. */
+export function parseYaml(source: YamlSource, keepsSpelling: KeepsSpelling = () => false): ParsedYaml {
+  const document = documentOf(source);
+  try {
+    refuseBadSyntax(document, source.text);
+    return { ok: true, value: new Conversion(source.text, keepsSpelling).of(document.contents, []) ?? {} };
+  } catch (error) {
+    if (!(error instanceof YamlFault)) throw error;
+    const offset = Math.min(error.offset, source.text.trimEnd().length);
+    return { ok: false, problem: { line: lineAt(source, offset), message: error.message } };
+  }
 }
 
-function isBounded(root: unknown): boolean {
-  let values = 0;
-  let characters = 0;
-  const fits = (value: unknown, depth: number): boolean => {
-    if (typeof value === 'string') characters += value.length;
-    if (++values > MOST.yamlValues || depth > MOST.yamlDepth || characters > MOST.sopBytes) return false;
-    if (typeof value !== 'object' || value === null) return true;
-    return Object.entries(value).every(([key, inner]) => fits(key, depth) && fits(inner, depth + 1));
-  };
-  return fits(root, 0);
+function refuseBadSyntax({ errors, warnings }: Document, text: string): void {
+  const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  if (fault?.code === 'MULTIPLE_DOCS') throw new YamlFault('Remove the "---" inside this YAML.', fault.pos[0]);
+  if (fault) throw invalid(fault.message, text, fault.pos[0]);
 }
 
-const reparsed = new WeakMap<YamlSource, ReturnType<typeof parseEvents>>();
+function invalid(reason: string, text: string, at: Node | number): YamlFault {
+  const hint = HINTS.find(([sign]) => sign.test(text))?.[1] ?? 'Check its indentation, quotes and brackets.';
+  return new YamlFault(`Not valid YAML: ${reason}. ${hint}`, at);
+}
 
-/** The line of the deepest part of `path` that the YAML holds. It parses again, so only problems pay for places. */
+/** Turns nodes into JSON, and refuses what JSON would hold otherwise than its writer meant. */
+class Conversion {
+  readonly #text: string;
+  readonly #keepsSpelling: KeepsSpelling;
+  readonly #anchors = new Map<string, Node>();
+  /** What aliases have added so far. */
+  readonly #copied = { values: 0, characters: 0 };
+  #openAliases = 0;
+
+  constructor(text: string, keepsSpelling: KeepsSpelling) {
+    this.#text = text;
+    this.#keepsSpelling = keepsSpelling;
+  }
+
+  of(node: unknown, path: Path): unknown {
+    if (!isNode(node)) return null;
+    if (this.#openAliases > 0) this.#countCopy(node, path);
+    else if (node.anchor) this.#anchors.set(node.anchor, node);
+    if (path.length > MOST.yamlDepth) throw new YamlFault(`This YAML nests deeper than ${MOST.yamlDepth}.`, node);
+    if (isScalar(node)) return this.#ofScalar(node, path);
+    if (isSeq(node)) return node.items.map((item, index) => this.of(item, [...path, index]));
+    if (isAlias(node)) {
+      const anchored = this.#anchors.get(node.source);
+      if (!anchored)
+        throw new YamlFault(`Not valid YAML: *${node.source} names no anchor. Put quotes around it.`, node);
+      this.#openAliases++;
+      const value = this.of(anchored, path);
+      this.#openAliases--;
+      return value;
+    }
+    const entries = new Map<string, unknown>();
+    for (const { key, value } of node.items) {
+      const name = this.#ofKey(key, path);
+      if (entries.has(name)) throw new YamlFault(`The key "${name}" is written twice.`, isNode(key) ? key : node);
+      entries.set(name, this.of(value, [...path, name]));
+    }
+    return Object.fromEntries(entries);
+  }
+
+  #ofKey(key: unknown, path: Path): string {
+    if (!isMap(key) && !isSeq(key)) return String(this.of(key, path));
+    // To YAML, {{ a }} is a map whose key is a map.
+    if (this.#text[(key.range?.[0] ?? 0) - 1] !== '{') throw invalid('a key must be text', this.#text, key);
+    throw new YamlFault('A value that starts with {{ needs quotes around it, as in "{{ inputs.name }}".', key);
+  }
+
+  #ofScalar(node: Scalar, path: Path): unknown {
+    const { value, source = '', tag, type } = node;
+    if (typeof value === 'string' && type === 'PLAIN' && CURLY_BINDING.test(value))
+      throw new YamlFault(CURLY_HINT, node);
+    if (typeof value !== 'number') return value;
+    // An explicit tag, such as !!int, is the author's own choice.
+    if (!tag && this.#keepsSpelling(path, source)) return source;
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    throw new YamlFault('JSON cannot hold this number exactly. Put it in quotes.', node);
+  }
+
+  #countCopy(node: Node, path: Path): void {
+    const copied = this.#copied;
+    copied.values++;
+    if (isScalar(node)) copied.characters += String(node.value).length;
+    if (copied.values > MOST.yamlValues || copied.characters > MOST.sopBytes || path.length > MOST.yamlDepth)
+      throw new YamlFault('The aliases in this YAML expand too far. Write the values out.', 0);
+  }
+}
+
+/** The line of the deepest part of `path` that the YAML holds. */
 export function lineInYaml(source: YamlSource, path: readonly PropertyKey[]): number {
-  const { text, line } = source;
-  const events = reparsed.get(source) ?? parseEvents(text, {});
-  reparsed.set(source, events);
-  const isEnd = (at: number): boolean => (events[at]?.type ?? EVENT_ID.POP) === EVENT_ID.POP;
-  const opens = (at: number): boolean => [EVENT_ID.MAPPING, EVENT_ID.SEQUENCE].some((id) => id === events[at]?.type);
-  const skip = (at: number): number => {
-    if (!opens(at)) return at + 1;
-    let next = at + 1;
-    while (!isEnd(next)) next = skip(next);
-    return next + 1;
-  };
-
-  let node = 1;
+  let node: unknown = documentOf(source).contents;
   let offset = 0;
   for (const part of path) {
-    if (!opens(node)) break;
-    const isMapping = events[node]?.type === EVENT_ID.MAPPING;
-    let at = node + 1;
-    for (let index = 0; !isEnd(at); index++) {
-      const event = events[at];
-      const name = isMapping && event?.type === EVENT_ID.SCALAR ? getScalarValue(text, event) : index;
-      if (String(name) === String(part)) break;
-      at = isMapping ? skip(skip(at)) : skip(at);
-    }
-    const found = events[at];
-    if (!found || isEnd(at)) break;
-    offset = Math.max(offset, 'valueStart' in found ? found.valueStart : 'start' in found ? found.start : 0);
-    node = isMapping ? skip(at) : at;
+    const pair = isMap(node) ? node.items.find(({ key }) => String(key) === String(part)) : undefined;
+    const found = isSeq(node) ? node.items[Number(part)] : pair?.key;
+    if (!isNode(found)) break;
+    offset = found.range?.[0] ?? offset;
+    node = pair ? pair.value : found;
   }
+  return lineAt(source, offset);
+}
+
+function lineAt({ text, line }: YamlSource, offset: number): number {
   return line + countLineBreaks(text, 0, offset);
 }

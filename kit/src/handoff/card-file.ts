@@ -36,7 +36,13 @@ export function openCard(file: string): Card {
     throw new UserError(`${file} is over the limit of 256 KB for a card. Move its history to ${LOG_NAME}.`);
   const text = decode(readFileSync(file));
   if (text.includes('\0')) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  return readCard(text);
+  try {
+    return readCard(text);
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new UserError(`${file} nests too deeply to read. Flatten its lists and quotes.`);
+    throw error;
+  }
 }
 
 /** The card and its log, with their folder's links resolved as a project's root has them. */

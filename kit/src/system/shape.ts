@@ -6,6 +6,9 @@ import { suggest } from './suggest.ts';
 export interface ShapeProblem {
   path: PropertyKey[];
   message: string;
+  /** The first key of the object at `path` that it may not have. */
+  unknownKey?: string | undefined;
+  isWrongType?: boolean;
 }
 
 export type Shaped<T> = { ok: true; value: T } | { ok: false; problems: ShapeProblem[] };
@@ -62,7 +65,10 @@ function flatten(issue: core.$ZodIssue): ShapeProblem[] {
     const meant = issue.errors.filter((issues) => !issues.some(isMismatch)).sort((a, b) => a.length - b.length)[0];
     if (meant) return meant.flatMap(flatten).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
     const messages = issue.errors.flat().map(({ message }) => message);
-    if (messages.length > 0) return [{ path: issue.path, message: [...new Set(messages)].join(' Or: ') }];
+    if (messages.length > 0)
+      return [{ path: issue.path, message: [...new Set(messages)].join(' Or: '), isWrongType: true }];
   }
-  return [{ path: issue.path, message: issue.message }];
+  const { path, message } = issue;
+  if (issue.code === 'unrecognized_keys') return [{ path, message, unknownKey: issue.keys[0] }];
+  return [{ path, message, ...(issue.code === 'invalid_type' && { isWrongType: true }) }];
 }

@@ -1,5 +1,6 @@
 // A Strands Agent SOP: parameters become inputs, and each numbered step an agent step with its constraints.
 import { basename, dirname } from 'node:path';
+import { findFrontMatter } from '../../data/front-matter.ts';
 import type { InputSpec, Step } from '../../flow/model.ts';
 import { idFromHeading } from '../../formats/sop-markdown.ts';
 import { belowSteps, headingLine, headingsOf, splitTitle } from '../../formats/sop-prose.ts';
@@ -81,7 +82,7 @@ export const translate: Translator = (file, { notes }) => {
 function readDocument(file: string, notes: Notes): { name: string; whole: Section } {
   // Text that was copied from a page has no-break spaces, after which a "#" or "-" is no markup.
   const text = readSource(file).replaceAll('\u00a0', ' ');
-  const [frontMatter = ''] = /^---\n[\s\S]*?\n---\n/.exec(text) ?? [];
+  const frontMatter = text.slice(0, findFrontMatter(text)?.end ?? 0);
   if (frontMatter) notes.dropped({ file, line: 1 }, 'A Strands SOP has no front matter, so this is not read.');
   const stem = basename(file).replace(/(\.sop)?\.md$/i, '');
   const line = 1 + countLineBreaks(text, 0, frontMatter.length);

@@ -1,4 +1,5 @@
 // A Markdown DRAFT from a template. The template is the author's, so no data is ever read as one.
+
 import { basename, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import type { Produced } from '../../data/artifact.ts';
@@ -10,6 +11,7 @@ import { BUILT_IN_NAMES } from '../../flow/cel/reads.ts';
 import { asText, parseTemplate } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { isInside, writeAtomic } from '../../system/files.ts';
+import { escapeMarkdown } from '../../system/markdown.ts';
 import { fileStem, placeInRun } from '../tools/run-files.ts';
 import { type BuiltinContext, findFile, parseArguments } from './arguments.ts';
 import { NO_TEMPLATE, templateIn } from './inline-template.ts';
@@ -74,14 +76,5 @@ function inline(value: unknown): string {
   if (value === null || value === undefined) return GAP;
   if (Array.isArray(value)) return value.map(inline).join(', ') || 'None';
   if (typeof value === 'number') return String(value);
-  return asText(value)
-    .trim()
-    .replace(/\s*[\r\n]\s*/g, ' ')
-    .replace(/&(?=#?\w+;)/g, '&amp;')
-    .replaceAll('<', '&lt;')
-    .replace(
-      /[\\`*|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[([:]|^[#>=]|^\[(?=[ xX]\])|^[-+](?![\d.])/gu,
-      '\\$&',
-    )
-    .replace(/^(\d+)([.)] )/, '$1\\$2');
+  return escapeMarkdown(asText(value));
 }

@@ -1,5 +1,7 @@
 // A report from which a reader can retell the run. Everything in it that came from data is redacted, and stays text.
+
 import { toMermaid } from '../../flow/mermaid.ts';
+import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
 import { clip } from '../../system/text.ts';
 import { draftOf, showData, standingResults } from '../draft.ts';
@@ -36,10 +38,10 @@ function write({ run, tampered }: Inspection): string {
     section('Tampering', list(tampered)),
     section(
       'Failure',
-      manifest.failure && `At ${inline(manifest.failure.step)}:\n\n${fenced(manifest.failure.message)}`,
+      manifest.failure && `At ${inline(manifest.failure.step)}:\n\n${fenced('text', manifest.failure.message)}`,
     ),
     section('Waiting', list(manifest.waiting.map((wait) => `${wait.step}, for ${wait.for}, since ${wait.since}`))),
-    section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced(draft.text)),
+    section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced('text', draft.text)),
     section(
       'Gaps',
       table(
@@ -87,7 +89,7 @@ function write({ run, tampered }: Inspection): string {
       ),
     ),
     section('Tools', table(['Step', 'SHA-256'], toolRows(run))),
-    section('Procedure', flow.steps.length <= MOST_DRAWN_STEPS && fenced(toMermaid(flow), 'mermaid')),
+    section('Procedure', flow.steps.length <= MOST_DRAWN_STEPS && fenced('mermaid', toMermaid(flow))),
     `The log ends at ${log.head}.`,
   ];
   return `${printable(parts.filter(Boolean).join('\n\n'))}\n`;
@@ -123,20 +125,11 @@ function section(title: string, body: string | false | null): string {
 }
 
 function inline(text: string): string {
-  return redact(text)
-    .replace(/\s+/g, ' ')
-    .replace(/[<>&]/g, (mark) => ({ '<': '&lt;', '>': '&gt;' })[mark] ?? '&amp;')
-    .replace(/[\\`*|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[([:])/gu, '\\$&');
+  return escapeMarkdown(redact(text));
 }
 
 function list(items: string[]): string {
   return items.map((item) => `- ${inline(item)}`).join('\n');
-}
-
-function fenced(text: string, language = 'text'): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text}\n${fence}`;
 }
 
 function table(header: string[], rows: string[][], total = rows.length, most = MOST_ROWS): string {

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { basename, delimiter, extname, join, resolve } from 'node:path';
-import { load } from 'js-yaml';
+import { parse as parseYaml } from 'yaml';
 import * as z from 'zod/mini';
 import type { Outcome } from '../../data/json.ts';
 import { messageOf } from '../../system/errors.ts';
@@ -158,7 +158,7 @@ function literalAfter<S extends z.ZodMiniType>(start: RegExp, text: string, sche
     if ('[{'.includes(token)) depth++;
     if (']}'.includes(token) && --depth === 0) break;
   }
-  const shaped = checkShape(schema, load(literal));
+  const shaped = checkShape(schema, parseYaml(literal));
   if (!shaped.ok) throw new Error(shaped.problems.map(describeProblem).join(' '));
   return shaped.value;
 }

@@ -1,4 +1,5 @@
 // A branch's result as Markdown, for a pull request's reviewers.
+import { fenced } from '../../system/markdown.ts';
 import { acceptanceOf } from '../accepted-file.ts';
 import type { BranchOutcome } from '../branch.ts';
 import { isFailure } from '../rules/finding.ts';
@@ -35,11 +36,4 @@ export function branchSummary(outcome: BranchOutcome): string {
 export function entriesToAccept({ findings }: BranchOutcome): string | undefined {
   const entries = findings.filter((finding) => !isFailure(finding)).map((finding) => acceptanceOf(finding, 'WHY'));
   return entries.length > 0 ? JSON.stringify(entries, null, 2) : undefined;
-}
-
-/** Test names and messages come from the branch, so they stand in a fence that they cannot close. */
-function fenced(language: string, text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -1,17 +1,20 @@
 // Markdown as elements. Its HTML, links and images stay text, so a document can neither run nor load anything.
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { Parents, RootContent, Table as TableNode, TableRow } from 'mdast';
 import type { ComponentChildren, VNode } from 'preact';
+import { plainText, spanOf } from '../../data/markdown.ts';
+import { readMarkdown } from '../../data/markdown-document.ts';
 import { redact } from '../../system/redact.ts';
 import { shown } from './basics.tsx';
 import { cellClass, Table } from './table.tsx';
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: '\u00a0' };
+const MARKS = { strong: 'strong', emphasis: 'em', delete: 'del', blockquote: 'blockquote', paragraph: 'p' } as const;
 /** The page's own headings take the first two ranks. */
 const HEADINGS = ['h3', 'h4', 'h5'] as const;
 
 export function Markdown({ text }: { text: string }): VNode {
+  const source = redact(text);
   try {
-    return <div class="prose">{elementsOf(new Lexer().lex(redact(text)))}</div>;
+    return <div class="prose">{inside(readMarkdown(source), source)}</div>;
   } catch (error) {
     // It nests deeper than the stack.
     if (error instanceof RangeError) return <pre>{shown(text)}</pre>;
@@ -19,66 +22,67 @@ export function Markdown({ text }: { text: string }): VNode {
   }
 }
 
-function elementsOf(tokens: Token[]): ComponentChildren {
-  return tokens.map((token) => elementOf(token as MarkedToken));
+function inside({ children }: Parents, source: string): ComponentChildren {
+  return children.map((node) => elementOf(node, source));
 }
 
-function elementOf(token: MarkedToken): ComponentChildren {
-  switch (token.type) {
-    case 'space':
-      return null;
+function elementOf(node: RootContent, source: string): ComponentChildren {
+  const { start, end } = spanOf(node);
+  switch (node.type) {
     case 'heading': {
-      const Rank = HEADINGS[token.depth - 1] ?? 'h6';
-      return <Rank>{elementsOf(token.tokens)}</Rank>;
+      const Rank = HEADINGS[node.depth - 1] ?? 'h6';
+      return <Rank>{inside(node, source)}</Rank>;
     }
     case 'paragraph':
-      return <p>{elementsOf(token.tokens)}</p>;
     case 'blockquote':
-      return <blockquote>{elementsOf(token.tokens)}</blockquote>;
-    case 'list': {
-      const items = token.items.map(({ tokens }) => <li>{elementsOf(tokens)}</li>);
-      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
-    }
-    case 'checkbox':
-      return token.checked ? '☑ ' : '☐ ';
-    case 'table':
-      return tableOf(token);
-    case 'code':
-      return <pre>{shown(token.text)}</pre>;
-    case 'hr':
-      return <hr />;
-    case 'br':
-      return <br />;
     case 'strong':
-    case 'em':
-    case 'del':
-      return <token.type>{elementsOf(token.tokens)}</token.type>;
-    case 'codespan':
-      return <code>{shown(token.text)}</code>;
-    case 'link':
-      return token.raw.startsWith('[') ? [elementsOf(token.tokens), ' (', shown(token.href), ')'] : shown(token.text);
-    case 'escape':
-      return token.text;
+    case 'emphasis':
+    case 'delete': {
+      const Mark = MARKS[node.type];
+      return <Mark>{inside(node, source)}</Mark>;
+    }
+    case 'list':
+      return node.ordered ? <ol start={node.start ?? 1}>{inside(node, source)}</ol> : <ul>{inside(node, source)}</ul>;
+    case 'listItem': {
+      const box = typeof node.checked === 'boolean' && (node.checked ? '☑ ' : '☐ ');
+      // The first paragraph stands on the bullet's own line.
+      const parts = node.children.map((child, at) =>
+        at === 0 && child.type === 'paragraph' ? inside(child, source) : elementOf(child, source),
+      );
+      return <li>{[box, ...parts]}</li>;
+    }
+    case 'table':
+      return tableOf(node, source);
+    case 'code':
+      return <pre>{shown(node.value)}</pre>;
+    case 'thematicBreak':
+      return <hr />;
+    case 'break':
+      return <br />;
+    case 'inlineCode':
+      return <code>{shown(node.value)}</code>;
+    case 'link': {
+      const hidesItsAddress = node.position !== undefined && source[start] === '[';
+      return [inside(node, source), hidesItsAddress && ` (${shown(node.url)})`];
+    }
     case 'text':
-      return token.tokens ? elementsOf(token.tokens) : shown(decodeEntities(token.raw));
+      return shown(node.value);
     default:
-      return shown(token.raw);
+      return shown(source.slice(start, end));
   }
 }
 
-function tableOf({ header, rows }: Tokens.Table): VNode {
-  const aligned = ({ tokens, align }: Tokens.TableCell): ComponentChildren =>
-    align === 'right' ? <div class="figure">{elementsOf(tokens)}</div> : elementsOf(tokens);
-  const row = (cells: Tokens.TableCell[]): VNode => (
+function tableOf({ children: [header, ...rows], align }: TableNode, source: string): VNode {
+  const isFigure = (column: number): boolean => align?.[column] === 'right';
+  const head = (header?.children ?? []).map((cell, column) =>
+    isFigure(column) ? <div class="figure">{inside(cell, source)}</div> : inside(cell, source),
+  );
+  const row = ({ children: cells }: TableRow): VNode => (
     <tr>
-      {cells.map(({ tokens, text, align }) => (
-        <td class={cellClass(text, align === 'right')}>{elementsOf(tokens)}</td>
+      {cells.map((cell, column) => (
+        <td class={cellClass(plainText(cell), isFigure(column))}>{inside(cell, source)}</td>
       ))}
     </tr>
   );
-  return <Table name="the document’s table" head={header.map(aligned)} items={rows} row={row} />;
-}
-
-function decodeEntities(text: string): string {
-  return text.replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (whole, name: string) => ENTITIES[name] ?? whole);
+  return <Table name="the document’s table" head={head} items={rows} row={row} />;
 }
