@@ -1,7 +1,7 @@
-// B10: edits to what a command runs.
+// Edits to what a command runs.
 import { describe, expect, test } from 'vitest';
 import { lossBetween } from '../../kit/src/verify/rules/commands/narrowing.ts';
-import { stepsOf } from '../../kit/src/verify/rules/commands/steps.ts';
+import { stepsOf } from '../../kit/src/verify/scripts/steps.ts';
 
 const TESTS = { 'tests/test_a.py': '', 'tests/test_b.py': '', 'test/a.test.js': '', 'test/b.test.js': '' };
 const script = (text) => ({ 'run.sh': text });

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
+import { specifiersIn } from '../../data/imports.ts';
 import { readText } from '../../system/files.ts';
 
 export const MODULE = /\.[cm]?[jt]s$/;
 export const TYPESCRIPT = /\.[cm]?ts$/;
-const LOCAL_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
+const RELATIVE = /^\.{1,2}\//;
 const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+(\w+)/gm;
 
 /** A file, and the local files that it imports, directly or not. */
@@ -13,7 +14,11 @@ export function withImports(start: string): string[] {
   for (const file of files) {
     const python = extname(file) === '.py';
     if (!python && !MODULE.test(file)) continue;
-    for (const [, name = ''] of readText(file).matchAll(python ? PYTHON_IMPORT : LOCAL_IMPORT)) {
+    const text = readText(file);
+    const names = python
+      ? Array.from(text.matchAll(PYTHON_IMPORT), ([, name = '']) => name)
+      : specifiersIn(text).filter((specifier) => RELATIVE.test(specifier));
+    for (const name of names) {
       const path = resolve(dirname(file), name);
       const imported = (python ? [`${path}.py`] : spellings(path)).find(isFile);
       if (imported) files.add(imported);

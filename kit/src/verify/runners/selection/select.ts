@@ -1,13 +1,14 @@
 // Decides which units a set of changes can affect.
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { computesImports } from '../../../data/imports.ts';
 import { readTextIfPresent } from '../../../system/files.ts';
 import { isJavaScript } from '../../source/index.ts';
 import type { Change, Selection, UnitResult } from '../runner.ts';
 import { compareFunctions, type FunctionEdit } from './edit.ts';
 import { type Dependencies, EVERY_FUNCTION, type InputKind, type Memory, splitInput, stampOf } from './memory.ts';
 import { firstIn } from './ranges.ts';
-import { computesImports, mayName, stemOf } from './specifiers.ts';
+import { mayName, stemOf } from './specifiers.ts';
 import { structureOf } from './structure.ts';
 import { isSetting } from './surroundings.ts';
 

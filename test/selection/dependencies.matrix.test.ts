@@ -23,7 +23,7 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     expect(await project.verify()).toMatchObject({ ran: { add: 'ran sum() in src/math.js' }, failing: ['add'] });
   });
 
-  test('B2 files that are read, listed, looked for, ignored by git or turned into text', async () => {
+  test('files that are read, listed, looked for, ignored by git or turned into text', async () => {
     const project = await mathProject(runner, (project) => {
       project.write({ 'data/a.txt': 'a', 'build/out.txt': 'one' });
       return {
@@ -53,7 +53,7 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     });
   });
 
-  test('B2 a Node process or thread is traced, and any other program depends on everything', async () => {
+  test('a Node process or thread is traced, and any other program depends on everything', async () => {
     const run = "import { execFileSync } from 'node:child_process';";
     const project = await mathProject(runner, (project) => ({
       'src/cli.cjs':
@@ -97,7 +97,7 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     expect((await project.verify()).failing).toEqual(['add', 'optional', 'scale']);
   });
 
-  test('B13 changed lines are judged rightly after a partial run', async () => {
+  test('changed lines are judged rightly after a partial run', async () => {
     const project = await mathProject(runner);
     const steps = (name) => [1, 2, 3, 4, 5, 6, 7].map((n) => `    ${name} += ${n} - ${n};\n`).join('');
     project.edit(
@@ -143,7 +143,7 @@ describe.for(['vitest', 'jest'])('%s', (runner) => {
     expect(await ranAfter(project, () => project.edit('src/seed.js', '1', '2'))).toMatch(/set-up read src\/seed.js/);
   });
 
-  test('B9 set-up files, mocks, and a new file that takes over an import', async () => {
+  test('set-up files, mocks, and a new file that takes over an import', async () => {
     const project = await mathProject(runner, (project) => {
       project.write(config(project, { setupFiles: ['./setup/each.js'] }));
       return {

@@ -74,7 +74,7 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     expect([again.code, again.text]).toEqual([1, expect.stringContaining('no luck')]);
   });
 
-  test('B11 B14 an early exit, a dead worker and an unhandled error never pass', async () => {
+  test('an early exit, a dead worker and an unhandled error never pass', async () => {
     const project = await withOneTest(runner, checksWork);
     expect((await project.bootstrap()).verdict).toBe('passed');
     const kill = "process.kill(process.pid, 'SIGKILL');";
@@ -90,7 +90,7 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     }
   });
 
-  test('F6 no process survives, also one in a group of its own', async () => {
+  test('no process survives, also one in a group of its own', async () => {
     const project = await withOneTest(
       runner,
       ({ home }) => `test('starts two', () => {
@@ -135,7 +135,7 @@ describe.for(['vitest', 'jest'])('%s', (runner) => {
     expect(written.filter((path) => !/^(src\/|sops\/|sopkit.json|test\/a.test.js|\w+.config)/.test(path))).toEqual([]);
   });
 
-  test('F11 says so when it is not installed', async () => {
+  test('says so when it is not installed', async () => {
     const project = await withOneTest(runner, checksWork);
     project.write({ node_modules: null });
     expect((await project.bootstrap()).unchecked).toEqual([expect.stringContaining(`${runner} is not installed`)]);

@@ -1,8 +1,8 @@
 // Follows a command through package scripts, Makefiles and shell scripts, to the programs that do its work.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { member } from '../../../data/json.ts';
-import { tryParseJson } from '../../../system/files.ts';
+import { member } from '../../data/json.ts';
+import { tryParseJson } from '../../system/files.ts';
 import { ignoresErrors, Makefile } from './makefile.ts';
 import { type Call, callsIn, worse } from './shell.ts';
 
