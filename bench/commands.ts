@@ -49,9 +49,9 @@ async function view({ root, env }: Checkout, path: string): Promise<number> {
   const args = [CLI, 'serve', '--page-only', '--port', '0', '--json'];
   const server = spawn(process.execPath, args, { cwd: root, env: { ...process.env, ...env } });
   try {
-    const { url } = JSON.parse(String(await once(server.stdout, 'data')));
+    const { url, token } = JSON.parse(String(await once(server.stdout, 'data')));
     const started = performance.now();
-    const response = await fetch(new URL(path, url));
+    const response = await fetch(new URL(path, url), { headers: { authorization: `Bearer ${token}` } });
     const text = await response.text();
     if (!response.ok) throw new Error(`${path} answered: ${text}`);
     return performance.now() - started;

@@ -30,7 +30,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     const { url, link } = await serve(project);
 
     const page = await open(`${url}runs/march`);
-    expect(await button(page, 'Approve').isDisabled()).toBe(true);
+    await page.getByText('This needs the link').waitFor();
     await page.goto(link);
     await page.getByRole('link', { name: 'march' }).click();
     expect(await page.locator('#trace tr', { hasText: 'line 4' }).innerText()).toMatch(/9480\s+9\.480,00/);
@@ -168,10 +168,9 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     await project.sopkit(['run', '--run-id', 'one']);
     const { url, token, stop } = await serve(project);
     const page = await open(url);
-    const refusal = page.waitForResponse('**/api/token');
     await page.goto(`${url}runs/one#token=earlier`);
-    expect((await refusal).status()).toBe(401);
-    expect(await button(page, 'Approve').isDisabled()).toBe(true);
+    await page.getByText('This needs the link').waitFor();
+    expect(await button(page, 'Approve').count()).toBe(0);
 
     await page.goto(`${url}runs/one#token=${token}`);
     await button(page, 'Approve').click();

@@ -42,11 +42,12 @@ export function useChromium() {
       expect(faults).toEqual([]);
     });
     await page.goto(address);
+    if (address.includes('#token=')) await page.locator('#locked').waitFor({ state: 'detached' });
     return page;
   };
 }
 
-/** `start` is one of the project's ways to run the CLI. Only `asPerson` gives a `link` with the token. */
+/** `start` is one of the project's ways to run the CLI. Only `asPerson` gives a token that can act. */
 export function serve(project, start = 'asPerson', options = {}) {
   return new Promise((resolve, reject) => {
     let output = '';
@@ -58,7 +59,7 @@ export function serve(project, start = 'asPerson', options = {}) {
       onTestFinished(stop);
       child.stdout.on('data', (text) => {
         output += text;
-        const [link, url, token] = /(http:\S+?)(?:#token=(\S+)\s|\s+It is read-only)/.exec(output) ?? [];
+        const [link, url, token] = /(http:\S+?)#token=(\S+)\s/.exec(output) ?? [];
         if (url) resolve({ url, token, link: link.trim(), output, stop });
       });
     };

@@ -53,9 +53,8 @@ describe('sopkit serve', () => {
   ])('R15: started by %s, it shows runs and takes no decision or edit', async (_, start, options) => {
     const { project, manifest } = await started();
     const server = await serve(project, start, options);
-    expect(server.output).not.toContain('token');
     expect((await ask(server, '/runs/one')).text).toContain('waits for approval');
-    for (const token of [undefined, 'undefined']) {
+    for (const token of [undefined, server.token]) {
       for (const action of ['decide', 'edit', 'accept']) {
         expect(await ask({ ...server, token }, `/api/${action}`, approval(manifest))).toMatchObject({
           status: 403,
@@ -64,6 +63,22 @@ describe('sopkit serve', () => {
       }
     }
     expect((await statusOf(project)).approvals).toEqual([]);
+  });
+
+  test.each(['asPerson', 'asAgent'])('started %s, it tells nothing of the project without its token', async (start) => {
+    const { project } = await started();
+    const server = await serve(project, start);
+    const headers = { 'if-none-match': (await ask(server, '/runs/one')).headers.etag };
+    for (const token of [undefined, 'wrong']) {
+      for (const path of ['/', '/runs/one', '/runs/absent', '/sops', '/sops/flow.sop.md', '/gate']) {
+        const { status, text } = await ask({ ...server, token }, path, { headers });
+        expect([status, wordsOf(text).trim()], path).toEqual([
+          401,
+          expect.stringMatching(/^Locked This needs the link/),
+        ]);
+        expect(text).not.toContain('>project<');
+      }
+    }
   });
 
   test.skipIf(process.platform !== 'linux')(

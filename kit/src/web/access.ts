@@ -8,10 +8,17 @@ import { HttpError } from './server.ts';
 /** Any port, so that a forwarded one works. Another name that resolves here is another site. */
 const LOCAL_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 
-/** A token, with the only stream that may show it. There is none unless a person is looking at a terminal. */
-export function issueToken(): { token: string; terminal: NodeJS.WriteStream } | undefined {
-  const terminal = personAtTerminal() && [process.stderr, process.stdout].find(({ isTTY }) => isTTY);
-  return terminal ? { token: randomBytes(24).toString('base64url'), terminal } : undefined;
+/** Every user of the machine can reach a loopback port, so even reading needs the token. */
+export interface Access {
+  token: string;
+  /** The token also allows decisions and edits. */
+  canAct: boolean;
+}
+
+/** A token can act only if a person is looking at a terminal, and `terminal` is then the only stream that may show it. */
+export function grantAccess(): { access: Access; terminal: NodeJS.WriteStream | undefined } {
+  const terminal = personAtTerminal() ? [process.stderr, process.stdout].find(({ isTTY }) => isTTY) : undefined;
+  return { access: { token: randomBytes(24).toString('base64url'), canAct: terminal !== undefined }, terminal };
 }
 
 export function requireSameSite({ headers: { host = '', origin } }: IncomingMessage): void {
@@ -20,15 +27,20 @@ export function requireSameSite({ headers: { host = '', origin } }: IncomingMess
     throw new HttpError(403, 'Another site cannot use this page.');
 }
 
-export function requireToken({ headers }: IncomingMessage, token: string | undefined): void {
-  if (token === undefined) {
+export const NEEDS_LINK = 'This needs the link that `sopkit serve` showed when it started. Open that link.';
+
+export function mayRead({ headers }: IncomingMessage, { token }: Access): boolean {
+  return isSameSecret(headers.authorization, `Bearer ${token}`);
+}
+
+export function requireRightToAct(request: IncomingMessage, access: Access): void {
+  if (!access.canAct) {
     throw new HttpError(
       403,
       'This page is read-only. To decide or edit here, run `sopkit serve` in your own terminal.',
     );
   }
-  if (isSameSecret(headers.authorization, `Bearer ${token}`)) return;
-  throw new HttpError(401, 'This needs the link that `sopkit serve` showed in your terminal. Open that link.');
+  if (!mayRead(request, access)) throw new HttpError(401, NEEDS_LINK);
 }
 
 /** It takes as long wherever the two differ. */

@@ -1,19 +1,18 @@
-// The live site: pages to look at, and actions that need the token.
+// The live site: pages to look at, and actions. Both need the token.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { messageOf } from '../system/errors.ts';
 import { decode, tryParseJson } from '../system/files.ts';
 import { shortHash } from '../system/hash.ts';
-import { requireSameSite, requireToken } from './access.ts';
+import { type Access, mayRead, requireRightToAct, requireSameSite } from './access.ts';
 import { ACTIONS } from './actions.ts';
 import { contentPolicy, type Page, renderDocument } from './document.tsx';
 import { routeTo } from './routes.ts';
 import { type Handler, HttpError, readBody, sendJson, statusOf } from './server.ts';
-import { errorPage } from './views/error.tsx';
+import { errorPage, lockedPage } from './views/error.tsx';
 
 export interface Site {
   root: string;
-  /** Without one, the site is read-only. */
-  token: string | undefined;
+  access: Access;
 }
 
 const MOST_REQUEST_BYTES = 2 ** 20;
@@ -29,18 +28,19 @@ export function siteHandler(site: Site): Handler {
   };
 }
 
-async function act({ root, token }: Site, path: string, request: IncomingMessage): Promise<unknown> {
+async function act({ root, access }: Site, path: string, request: IncomingMessage): Promise<unknown> {
   const action = ACTIONS.get(path);
   if (!action) throw new HttpError(404, 'There is no such action.');
-  requireToken(request, token);
+  requireRightToAct(request, access);
   return action.run(root, tryParseJson(decode(await readBody(request, MOST_REQUEST_BYTES))));
 }
 
 /** An open page asks again every second or so, with the version that it has. */
 async function show(site: Site, path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const isAdmitted = mayRead(request, site.access);
   const isCurrent = (version: string): boolean => request.headers['if-none-match'] === `"${version}"`;
   const send = (status: number, page: Page, stamp?: string): void => {
-    const html = renderDocument(page, { ...site, path, canAct: site.token !== undefined });
+    const html = renderDocument(page, { root: isAdmitted ? site.root : '', path, canAct: site.access.canAct });
     const version = stamp ?? shortHash(html);
     response.writeHead(isCurrent(version) ? 304 : status, {
       'content-type': 'text/html; charset=utf-8',
@@ -54,6 +54,8 @@ async function show(site: Site, path: string, request: IncomingMessage, response
     });
     response.end(html);
   };
+  // A browser's own request for a page has no token. The script of this page asks again with it.
+  if (!isAdmitted) return send(401, lockedPage());
   try {
     const { stamp, render } = routeTo(site.root, path);
     const version = stamp && shortHash(`${process.pid} ${stamp}`);

@@ -2,9 +2,7 @@
 import type { Answer } from '../protocol.ts';
 import { all, on, onContent, toast } from './dom.ts';
 import { refresh } from './live.ts';
-
-/** Storage belongs to one port, where a cookie would go to every server on this machine. */
-const TOKEN_KEY = 'sopkit-token';
+import { fetchWithToken, takeToken } from './token.ts';
 
 type Fields = Record<string, unknown>;
 type Reply = Answer & { error?: string };
@@ -15,7 +13,7 @@ let heldEdits: Fields[] = [];
 
 export function enableActions(): void {
   void unlock();
-  addEventListener('hashchange', () => location.hash.startsWith('#token=') && unlock());
+  addEventListener('hashchange', () => takeToken() && location.reload());
   onContent(enableForms);
   on<'submit', HTMLFormElement>('submit', 'form[data-action]', (form, event) => {
     event.preventDefault();
@@ -29,13 +27,7 @@ export function canAct(): boolean {
 }
 
 async function unlock(): Promise<void> {
-  const given = /^#token=(.+)/.exec(location.hash)?.[1];
-  if (given) {
-    localStorage.setItem(TOKEN_KEY, given);
-    history.replaceState(null, '', location.pathname);
-  }
-  const isPossible = document.querySelector('[data-can-act=true]') && localStorage.getItem(TOKEN_KEY);
-  isUnlocked = Boolean(isPossible) && !(await post('token', {})).error;
+  isUnlocked = document.querySelector('[data-can-act=true]') !== null && !(await post('token', {})).error;
   document.body.classList.toggle('unlocked', isUnlocked);
   enableForms();
 }
@@ -45,9 +37,11 @@ function enableForms(): void {
 }
 
 async function post(action: string, body: Fields): Promise<Reply> {
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` };
+  const headers = { 'content-type': 'application/json' };
   try {
-    return await (await fetch(`/api/${action}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+    return await (
+      await fetchWithToken(`/api/${action}`, headers, { method: 'POST', body: JSON.stringify(body) })
+    ).json();
   } catch {
     return {
       message: '',

@@ -1,5 +1,6 @@
 // Keeps the page current, without ever changing what a person is about to decide on.
 import { all, announceContent, toast } from './dom.ts';
+import { fetchWithToken } from './token.ts';
 
 const POLL_MS = 1000;
 
@@ -19,10 +20,21 @@ export function keepCurrent(): void {
   setTimeout(poll, POLL_MS);
 }
 
+/** A page loads locked, since the browser asks for it with no token. This fetches what it holds. */
+export async function showContent(): Promise<void> {
+  const locked = document.getElementById('locked')?.closest('main');
+  if (!locked) return;
+  locked.hidden = true;
+  await refresh(true);
+  locked.hidden = false;
+  // The place that the address names did not exist when the browser looked for it.
+  if (location.hash) location.replace(location.hash);
+}
+
 /** `isAsked` is true after the person's own action, when they expect the page to change. */
 export async function refresh(isAsked: boolean): Promise<void> {
   const turn = ++newest;
-  const answer = await fetch(location.pathname, { headers: { 'if-none-match': version } })
+  const answer = await fetchWithToken(location.pathname, { 'if-none-match': version })
     .then(async (response) => ({ etag: response.headers.get('etag') ?? '', html: await response.text() }))
     .catch(() => undefined);
   document.body.classList.toggle('offline', !answer);
@@ -67,6 +79,7 @@ function replaceContent(next: Document): void {
 
   main.replaceWith(fresh);
   document.title = next.title;
+  document.querySelector('.brand')?.replaceWith(...all('.brand', next));
   for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute('open', open);
   announceContent();
   for (const [at, canvas] of all('.canvas').entries()) canvas.scrollTo(scrolls[at] ?? {});
