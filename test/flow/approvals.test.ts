@@ -44,7 +44,7 @@ describe('who decides', () => {
     expect(project.has(project.inRun('approvals/2.json'))).toBe(true);
   });
 
-  test('R15: an agent, a script and an unattended slash command are all refused', async () => {
+  test('an agent, a script and an unattended slash command are all refused', async () => {
     const project = new FlowProject({ draft: DRAFT, sign: SIGN }, { files: { signature: 'x' } });
     await project.run();
     const attempts = [
@@ -61,7 +61,7 @@ describe('who decides', () => {
     expect(await project.status()).toMatchObject({ state: 'WAITING_APPROVAL', approvals: [] });
   });
 
-  test('R18: the line that is printed for a run in an odd folder can be typed as it is', async () => {
+  test('the line that is printed for a run in an odd folder can be typed as it is', async () => {
     const project = new FlowProject({ draft: DRAFT });
     const { stdout } = await project.sopkit(['run', '--out-base', "the lab's $(runs)", '--run-id', 'r']);
     const [, handle] = /\/sop-approve (.*), or /.exec(stdout);
@@ -70,7 +70,7 @@ describe('who decides', () => {
     expect(await slash(project, 'sop-approve', `${handle} it's fine`)).toContain('APPROVED');
   });
 
-  test('R17: one /sop-approve settles one step, and leaves tools for resume', async () => {
+  test('one /sop-approve settles one step, and leaves tools for resume', async () => {
     const project = new FlowProject({ draft: DRAFT, first: SIGN, second: SIGN, send: ECHO });
     await project.run();
     expect(await slash(project, 'sop-approve', '')).toContain('Name the run');
@@ -84,7 +84,7 @@ describe('who decides', () => {
     expect((await project.on('resume')).json.state).toBe('OK_FOR_REVIEW');
   });
 
-  test('R17: of two steps that wait together, a decision must name one', async () => {
+  test('of two steps that wait together, a decision must name one', async () => {
     const project = new FlowProject({ legal: SIGN, finance: { ...SIGN, needs: [] } });
     await project.run();
     expect(await slash(project, 'sop-approve', 'r')).toContain('legal, finance');
@@ -92,7 +92,7 @@ describe('who decides', () => {
     expect((await project.status()).waiting).toMatchObject([{ step: 'legal' }]);
   });
 
-  test.each([0, 1, 2])('R17: a rejection after %i approvals never ends as success', async (approvals) => {
+  test.each([0, 1, 2])('a rejection after %i approvals never ends as success', async (approvals) => {
     const project = new FlowProject({
       draft: DRAFT,
       first: { ...SIGN, on_failure: { goto: 'draft', max_revisits: 1 } },
@@ -106,7 +106,7 @@ describe('who decides', () => {
     expect([code, json.state, json.reason]).toEqual([2, 'REJECTED', expect.stringContaining('Wrong month')]);
   });
 
-  test('R3: requested changes reach the earlier step, and every approval is asked again', async () => {
+  test('requested changes reach the earlier step, and every approval is asked again', async () => {
     const project = new FlowProject({
       draft: { agent: true },
       first: SIGN,
@@ -157,7 +157,7 @@ describe('mutations', () => {
     'sops/inner.sop.md': '## a\n```yaml step\ntool: ./echo.mjs\n```',
   };
 
-  test('R9: a mutating step of any kind waits for a person, and the flag counts for nothing from an agent', async () => {
+  test('a mutating step of any kind waits for a person, and the flag counts for nothing from an agent', async () => {
     const kinds = {
       tool: ECHO,
       cmd: { cmd: ['node', '-v'] },
@@ -177,7 +177,7 @@ describe('mutations', () => {
     expect(project.calls()).toEqual(['by_flow/a']);
   });
 
-  test('R9: --allow-mutations from anyone else lets it run, at the start or once it waits', async () => {
+  test('--allow-mutations from anyone else lets it run, at the start or once it waits', async () => {
     const steps = { pay: { ...ECHO, mutates: true } };
     expect((await new FlowProject(steps).run(['--allow-mutations'])).code).toBe(0);
     const later = new FlowProject(steps);
@@ -185,7 +185,7 @@ describe('mutations', () => {
     expect((await later.on('resume', ['--allow-mutations'])).code).toBe(0);
   });
 
-  test('R8: a mutation that was killed is not repeated without a person', async () => {
+  test('a mutation that was killed is not repeated without a person', async () => {
     const pay = tool("if (calls === 1) await until('never'); return {};");
     const project = new FlowProject({ pay: { tool: './pay.mjs', mutates: true } }, { files: { 'sops/pay.mjs': pay } });
     await project.killAt('pay', ['--allow-mutations']);
@@ -195,7 +195,7 @@ describe('mutations', () => {
     expect([(await project.status()).state, project.calls()]).toEqual(['OK_FOR_REVIEW', ['pay', 'pay']]);
   });
 
-  test('R8: a person, and nobody else, may hand in the result of a killed mutation that took effect', async () => {
+  test('a person, and nobody else, may hand in the result of a killed mutation that took effect', async () => {
     const files = { 'sops/pay.mjs': tool("await until('never');"), 'receipt.json': { receipt: 7 } };
     const project = new FlowProject({ pay: { tool: './pay.mjs', mutates: true } }, { files });
     await project.killAt('pay', ['--allow-mutations']);
@@ -205,7 +205,7 @@ describe('mutations', () => {
     expect([project.data('pay'), project.calls()]).toEqual([{ receipt: 7 }, ['pay']]);
   });
 
-  test('R9: leave for a mutation does not cover a tool that is edited afterwards', async () => {
+  test('permission for a mutation does not cover a tool that is edited afterwards', async () => {
     const project = new FlowProject({ pay: { ...ECHO, mutates: true } });
     await project.run();
     await slash(project, 'sop-approve', 'r');
@@ -213,7 +213,7 @@ describe('mutations', () => {
     expect([(await project.on('resume')).json.waiting[0].for, project.calls()]).toEqual(['mutation', []]);
   });
 
-  test('R8: a mutation that failed is retried by neither retry, on_failure nor resume', async () => {
+  test('a mutation that failed is retried by neither retry, on_failure nor resume', async () => {
     const files = { 'sops/pay.mjs': tool("throw new Error('declined');") };
     const pay = { tool: './pay.mjs', mutates: true, retry: 3 };
     const looping = new FlowProject({ pay: { ...pay, on_failure: { goto: 'pay', max_revisits: 2 } } }, { files });

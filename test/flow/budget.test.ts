@@ -42,7 +42,7 @@ describe('answers', () => {
     ['the same answer twice', [1, 1], { stall_reason: 'idle' }],
     ['A, B, A', [1, 2, 1], { stall_reason: 'thrash' }],
     ['a fourth wrong answer', [1, 2, 3, 4], { fix_exhausted: true, attempts: 4 }],
-  ])('R4: %s fails the run', async (_name, numbers, keys) => {
+  ])('%s fails the run', async (_name, numbers, keys) => {
     const project = new FlowProject(ASK);
     await project.run();
     const results = await submitEach(project, numbers);
@@ -69,7 +69,7 @@ describe('the budget', () => {
     'sops/fail.mjs': tool('throw new Error(`At ${new Date().toISOString()}, /tmp/job-${calls}/data is locked`);'),
   };
 
-  test('R4: failures that differ only in a timestamp or a path are a stall', async () => {
+  test('failures that differ only in a timestamp or a path are a stall', async () => {
     const project = new FlowProject({ a: { tool: './fail.mjs' } }, { files });
     expect((await project.run()).json.stalled).toBeUndefined();
     expect((await project.on('resume')).json).toMatchObject({ stalled: true, stall_reason: 'idle' });
@@ -77,7 +77,7 @@ describe('the budget', () => {
     expect(project.calls()).toHaveLength(2);
   });
 
-  test('R5: a new run id, a higher cap or a renamed SOP does not escape a spent budget, and a person releases it', async () => {
+  test('a new run id, a higher cap or a renamed SOP does not escape a spent budget, and a person releases it', async () => {
     const project = new FlowProject(ASK);
     await project.run([], agent);
     await submitEach(project, [1, 1], agent);
@@ -100,13 +100,13 @@ describe('the budget', () => {
     expect((await project.submit('ask', { n: 42 }, agent)).json.state).toBe('OK_FOR_REVIEW');
   });
 
-  test('R5: an agent that starts afresh before each failure spends the same budget', async () => {
+  test('an agent that starts afresh before each failure spends the same budget', async () => {
     const project = new FlowProject({ a: { tool: './fail.mjs' } }, { files });
     for (let attempt = 0; attempt < 3; attempt++) await project.asAgent(['run', SOP]);
     expect(project.calls()).toHaveLength(2);
   });
 
-  test('R5: deleting the run does not clear its debt, and a person at a terminal may start again', async () => {
+  test('deleting the run does not clear its debt, and a person at a terminal may start again', async () => {
     const project = new FlowProject(ASK);
     await project.run([], agent);
     await submitEach(project, [1, 1], agent);

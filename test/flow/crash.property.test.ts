@@ -37,7 +37,7 @@ const FILES = {
 const kills = fc.array(fc.record({ bytes: fc.nat(24_000), ms: fc.nat(4) }), { minLength: 1, maxLength: 2 });
 
 test.each(fc.sample(fc.noBias(kills), { seed: 7, numRuns: RUNS }).map((moments) => [moments]))(
-  'R7: a run killed at %j resumes to the same result',
+  'a run killed at %j resumes to the same result',
   async (moments) => {
     const project = new FlowProject(STEPS, { files: FILES });
     const log = project.inRun('events.jsonl');

@@ -12,7 +12,7 @@ function snapshot(folder) {
 }
 
 describe('picking a run up', () => {
-  test('R6: polling or resuming a run that waits or has finished changes nothing', async () => {
+  test('polling or resuming a run that waits or has finished changes nothing', async () => {
     const project = new FlowProject({ a: ECHO, ask: { agent: true } });
     await project.run();
     for (const code of [4, 0]) {
@@ -29,7 +29,7 @@ describe('picking a run up', () => {
     }
   });
 
-  test('R7: after kill -9, the next stop says so, and resume runs only what had not finished', async () => {
+  test('after kill -9, the next stop says so, and resume runs only what had not finished', async () => {
     const slow = tool("if (input === 2 && calls === 1) await until('never'); return input;");
     const project = new FlowProject(
       { a: ECHO, each: { tool: './slow.mjs', map_over: '[0, 1, 2, 3]', concurrency: 1 } },
@@ -45,7 +45,7 @@ describe('picking a run up', () => {
     expect(await project.hook('Stop', { session_id: 'later' })).toBeUndefined();
   });
 
-  test('R10: of several processes that advance one run, one makes the transition', async () => {
+  test('of several processes that advance one run, one makes the transition', async () => {
     const project = new FlowProject({ ask: { agent: true }, after: ECHO });
     await project.run();
     const results = await Promise.all([1, 2, 3, 4].map((n) => project.submit('ask', { n })));
@@ -54,7 +54,7 @@ describe('picking a run up', () => {
     expect([project.calls(), (await project.status()).tampered]).toEqual([['after'], []]);
   });
 
-  test('R10: processes that start the same run id make one run', async () => {
+  test('processes that start the same run id make one run', async () => {
     const project = new FlowProject({ a: ECHO });
     expect((await Promise.all([project.run(), project.run(), project.run()])).map(({ code }) => code)).toEqual([
       0, 0, 0,
@@ -62,7 +62,7 @@ describe('picking a run up', () => {
     expect(project.calls()).toEqual(['a']);
   });
 
-  test('R11: an edited SOP or input changes nothing but the drift that is reported', async () => {
+  test('an edited SOP or input changes nothing but the drift that is reported', async () => {
     const read = { tool: 'read-text', with: { file: '{{ inputs.notes }}' } };
     const project = new FlowProject(
       { ask: { agent: true }, read },
@@ -75,7 +75,7 @@ describe('picking a run up', () => {
     expect(json.drift).toEqual([expect.stringContaining(SOP), expect.stringContaining('notes.txt')]);
   });
 
-  test('R12: resume redoes the failed step alone, and records the mended tool', async () => {
+  test('resume redoes the failed step alone, and records the mended tool', async () => {
     const project = new FlowProject(
       { a: ECHO, b: { tool: './b.mjs' }, c: ECHO },
       { files: { 'sops/b.mjs': tool("throw new Error('typo');") } },
@@ -88,7 +88,7 @@ describe('picking a run up', () => {
     expect(new Set(hashes).size).toBe(2);
   });
 
-  test('R13: a tool that spins fails its step at the timeout, and leaves no process', async () => {
+  test('a tool that spins fails its step at the timeout, and leaves no process', async () => {
     const spin = tool("writeFileSync('pid', String(process.pid)); for (;;);");
     const project = new FlowProject({ a: { tool: './spin.mjs', timeout: 1 } }, { files: { 'sops/spin.mjs': spin } });
     expect((await project.run()).json.failure).toMatchObject({
@@ -146,7 +146,7 @@ test('a run of a later format is refused, and hides no other run', async () => {
 });
 
 describe('tampering', () => {
-  test('R16: any edit after approval makes status exit 2, and voids the approval', async () => {
+  test('any edit after approval makes status exit 2, and voids the approval', async () => {
     const memo = { tool: 'render', with: { template: './memo.md', total: '{{ steps.each.items[0] }}' } };
     const project = new FlowProject(
       { each: { ...ECHO, map_over: '[1234]' }, memo },
@@ -217,7 +217,7 @@ describe('tampering', () => {
 });
 
 describe('data and secrets', () => {
-  test('R18: data that looks like code stays text in commands, paths, reports and the terminal', async () => {
+  test('data that looks like code stays text in commands, paths, reports and the terminal', async () => {
     const text = '{{ inputs.other }} $(touch pwned) ../../x <script>alert(1)</script> =SUM(A1) ``` | \u001b[2J';
     const project = new FlowProject(
       {
@@ -240,7 +240,7 @@ describe('data and secrets', () => {
     );
   });
 
-  test('R19: secrets are redacted in the log, errors and reports, and intact between steps', async () => {
+  test('secrets are redacted in the log, errors and reports, and intact between steps', async () => {
     const token = `ghp_${'a1B2'.repeat(9)}`;
     const digest = 'ab12'.repeat(16);
     const files = {
@@ -288,7 +288,7 @@ test('a report retells the run: refusals, routes, send-backs, sources and decisi
   expect(report).toContain('artifacts/draft.visit1.json');
 });
 
-test('R20: prune shows first, and removes only old finished runs of its own', async () => {
+test('prune shows first, and removes only old finished runs of its own', async () => {
   const project = new FlowProject(
     { sign: { approval: true, skip_when: '!inputs.wait' } },
     { frontMatter: { inputs: { wait: { type: 'boolean', default: false } } } },

@@ -14,7 +14,7 @@ describe('branches', () => {
   });
   const frontMatter = { inputs: { purity: number(97) } };
 
-  test('R1: a batch that is out of spec takes only the investigation arm', async () => {
+  test('a batch that is out of spec takes only the investigation arm', async () => {
     const project = new FlowProject(release('steps.assay.purity < 98'), { frontMatter });
     const { code, json } = await project.run();
     expect(code).toBe(0);
@@ -31,7 +31,7 @@ describe('branches', () => {
   test.each([
     ['a missing field', 'steps.assay.purity.low < 98', 'has no "low"'],
     ['text compared with a number', 'steps.assay.text == 97', 'steps.assay.text == 97'],
-  ])('R2: a condition on %s fails the run, and takes no default', async (_name, when, message) => {
+  ])('a condition on %s fails the run, and takes no default', async (_name, when, message) => {
     const project = new FlowProject(release(when), { frontMatter });
     const { code, json } = await project.run();
     expect([code, json.state, project.calls()]).toEqual([2, 'FAILED', []]);
@@ -122,7 +122,7 @@ describe('loops', () => {
     return project.submit('review', { ok: false, reason });
   };
 
-  test('R3: a send-back gives its reason to the earlier step, keeps the old attempts, and runs later steps again', async () => {
+  test('a send-back gives its reason to the earlier step, keeps the old attempts, and runs later steps again', async () => {
     const project = new FlowProject(review);
     expect((await project.run()).json.waiting).toMatchObject([{ step: 'draft', input: { why: null } }]);
     const sent = await sendBack(project, 'one', 'Too short.');
@@ -140,7 +140,7 @@ describe('loops', () => {
     expect((await project.status()).tampered).toEqual([]);
   });
 
-  test('R4: a revisit that changes nothing stalls before the bound', async () => {
+  test('a revisit that changes nothing stalls before the bound', async () => {
     const project = new FlowProject(review);
     await project.run();
     await sendBack(project, 'same', 'No.');
@@ -222,7 +222,7 @@ describe('failures', () => {
 });
 
 describe('maps and sub-flows', () => {
-  test('R14: a failed item is named, finished items are kept, and the order is stable', async () => {
+  test('a failed item is named, finished items are kept, and the order is stable', async () => {
     const work = tool(
       "if (input === 3 && !existsSync('mended')) throw new Error('bad item'); await new Promise((wake) => setTimeout(wake, 20 - 3 * input)); return input * 10;",
     );

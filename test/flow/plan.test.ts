@@ -166,7 +166,7 @@ describe('--plan', () => {
 });
 
 describe('reading an SOP', () => {
-  test('R21: ---js, a YAML tag, an alias bomb and files past a limit are refused, and nothing is evaluated', async () => {
+  test('---js, a YAML tag, an alias bomb and files past a limit are refused, and nothing is evaluated', async () => {
     const levels = [...'bcdefghijkl'].map(
       (name, at) => `  ${name}: &${name} [${Array(9).fill(`*${'abcdefghijk'[at]}`)}]`,
     );
@@ -205,7 +205,7 @@ describe('reading an SOP', () => {
     expect((await project.run()).json.path_taken).toEqual(['讀取']);
   });
 
-  test('R22: CRLF, a byte-order mark and CJK headings give the same flow', async () => {
+  test('CRLF, a byte-order mark and CJK headings give the same flow', async () => {
     const text = [
       '---\nname: 月結\ninputs:\n  n: { type: number, default: 2 }\n---\n# 月結流程\n',
       '## 1、讀取\n```yaml step\nset:\n  note: |\n    one\n    two\n  n: "{{ inputs.n }}"\n```\n',

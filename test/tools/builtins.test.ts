@@ -73,7 +73,7 @@ describe('render', () => {
     expect((await runSteps({ memo: { ...step, gates: ['residual'] } }, files)).error).toContain('memo.md, line 3');
   });
 
-  test('R18: data never becomes markup', () => {
+  test('data never becomes markup', () => {
     const context = contextOf({ 't.md': 'Dear {{ text }}.\n\n{{ text }}\n\n{{ [text] }}\n\n{{ [{"a": text}] }}\n' });
     const pieces = [
       '<script>',
@@ -105,7 +105,7 @@ describe('render', () => {
 });
 
 describe('write-csv', () => {
-  test('R18: a formula stays text, and a negative amount stays a number', async () => {
+  test('a formula stays text, and a negative amount stays a number', async () => {
     const rows = [
       { '=h': '=SUM(A1)', b: -5, c: '-40.00' },
       { '=h': '@x', b: '-2+3', c: 'a;=1' },
@@ -115,7 +115,7 @@ describe('write-csv', () => {
   });
 
   test.each(['../sheet.json', '../../../../out.csv', '..\\..\\out.csv', '.', 'a\0b'])(
-    'R18: %j is no place to write',
+    '%j is no place to write',
     (file) => {
       const context = contextOf();
       expect(() => writeCsv({ rows: [], file }, context)).toThrow("outside the run's folder");

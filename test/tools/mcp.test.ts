@@ -57,7 +57,7 @@ test.each([
   ['ledger.ad', 'Did you mean "add"?'],
   ['ledger.crash', 'out of ink'],
   ['ledger.spin', 'did not finish'],
-])('R13: %s fails its step clearly, and leaves no server', async (mcp, words) => {
+])('%s fails its step clearly, and leaves no server', async (mcp, words) => {
   const project = projectWith({
     start: { mcp: 'ledger.prose' },
     work: { mcp, timeout: mcp.endsWith('spin') ? 0.5 : 60 },

@@ -61,13 +61,13 @@ test.each([
   ['returns a cycle', 'export default (input) => Object.assign(input, { input });', 'holds itself'],
   ['exports nothing', 'export const run = () => 1;', 'no default export'],
   ['does not parse', 'export default (', 'could not be loaded: SyntaxError'],
-])('R13: a tool that %s fails its step clearly', async (_name, source, words) => {
+])('a tool that %s fails its step clearly', async (_name, source, words) => {
   const { code, error, manifest } = await runTool(source, String(words).includes('finish') ? { timeout: 0.5 } : {});
   expect([code, manifest.state, manifest.failure.step]).toEqual([2, 'FAILED', 'work']);
   expect(error).toMatch(words);
 });
 
-test('R13: noise, a read of standard input and a timer left running do no harm', async () => {
+test('noise, a read of standard input and a timer left running do no harm', async () => {
   const { code, data } = await runTool(`import fs from 'node:fs';
     export default () => {
       console.log('{"fake": true}'.repeat(100000));
@@ -85,12 +85,12 @@ const SPAWNS_AND_SPINS = `import { spawn } from 'node:child_process'; import fs 
     for (;;);
   };`;
 
-test('R13: a timeout leaves no process behind', async () => {
+test('a timeout leaves no process behind', async () => {
   const { project } = await runTool(SPAWNS_AND_SPINS, { timeout: 1.5 });
   for (const name of ['child.pid', 'worker.pid']) await expectGone(project.path(name));
 });
 
-test('R13: a spinning tool does not outlive a killed sopkit', async () => {
+test('a spinning tool does not outlive a killed sopkit', async () => {
   const project = new Project({ 'a.sop.md': sop({ work: { tool: './tool.mjs' } }), 'tool.mjs': SPAWNS_AND_SPINS });
   let engine: { kill(signal: string): void };
   const run = project.sopkit(['run', 'a.sop.md'], { onStart: (child) => (engine = child) });
@@ -100,7 +100,7 @@ test('R13: a spinning tool does not outlive a killed sopkit', async () => {
   for (const name of ['child.pid', 'worker.pid']) await expectGone(project.path(name));
 });
 
-test('R14: an item that kills its worker is the one blamed, and no item runs twice', async () => {
+test('an item that kills its worker is the one blamed, and no item runs twice', async () => {
   const source = `import fs from 'node:fs';
     export default ({ n }) => { fs.appendFileSync('calls', n + '\\n'); return n === 40 ? process.exit(7) : { n }; };`;
   const { manifest, project } = await runTool(source, {
@@ -119,7 +119,7 @@ test('parallel steps really overlap, even when a tool blocks', async () => {
   expect((await runSteps({ a: step('a', 'b'), b: step('b', 'a') }, { 'sops/meet.mjs': meet })).code).toBe(0);
 });
 
-test('R19: a secret is redacted from an error, and left whole in data', async () => {
+test('a secret is redacted from an error, and left whole in data', async () => {
   const token = `ghp_${'a1'.repeat(18)}`;
   const failed = await runTool(`export default () => { console.log('${token}'); throw new Error('bad ${token}'); };`);
   expect(failed.error).toContain('[REDACTED]');

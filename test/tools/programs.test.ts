@@ -38,7 +38,7 @@ test.each([
   ['writes nothing', 'echo done', 'wrote nothing'],
   ['writes no JSON', 'echo "{" > "$4"', 'is not JSON'],
   ['is killed', 'kill -9 $$', 'killed by SIGKILL'],
-])('R13: a program that %s fails its step clearly', async (_name, script, words) => {
+])('a program that %s fails its step clearly', async (_name, script, words) => {
   const { code, error } = await runSteps({ work: { tool: './t.sh' } }, { 'sops/t.sh': script });
   expect(code).toBe(2);
   expect(error).toMatch(words);
@@ -66,7 +66,7 @@ test.each([
   ['writes nothing', 'print("done")', 'wrote nothing'],
   ['is killed', 'os.kill(os.getpid(), 9)', 'killed by SIGKILL'],
   ['spins', 'while True: pass', 'did not finish in 2 s'],
-])('R13: a Python tool that %s fails its step clearly', async (name, body, words) => {
+])('a Python tool that %s fails its step clearly', async (name, body, words) => {
   const work = { tool: './t.py', timeout: name === 'spins' ? 2 : 120 };
   const { code, error } = await runSteps({ work }, { 'sops/t.py': python(body) });
   expect(code).toBe(2);
@@ -74,7 +74,7 @@ test.each([
 });
 
 test.each([{ tool: './t.py' }, { tool: './t.sh' }, { cmd: ['sh', 't.sh'] }])(
-  'R7: %j does not outlive a killed sopkit',
+  '%j does not outlive a killed sopkit',
   async (work) => {
     const files = {
       't.py': python('with open("pid", "w") as file: file.write(str(os.getpid()))\nwhile True: pass'),
@@ -92,13 +92,13 @@ test.each([{ tool: './t.py' }, { tool: './t.sh' }, { cmd: ['sh', 't.sh'] }])(
   },
 );
 
-test('R13: an old output does not pass for a new one', async () => {
+test('an old output does not pass for a new one', async () => {
   const step = (tool) => ({ tool, with: { '--out': 'same.json' } });
   const files = { 'sops/a.sh': 'echo {} > "$4"', 'sops/b.sh': 'true' };
   expect((await runSteps({ a: step('./a.sh'), b: step('./b.sh') }, files)).error).toContain('wrote nothing');
 });
 
-test('R13: a program that hangs is stopped with its children', async () => {
+test('a program that hangs is stopped with its children', async () => {
   const files = { 'sops/t.sh': 'sleep 600 & echo $! > pid; wait' };
   const { error, project } = await runSteps({ work: { tool: './t.sh', timeout: 1 } }, files);
   expect(error).toContain('did not finish in 1 s');
@@ -128,7 +128,7 @@ test('data cannot choose the subcommand that "allow" names', async () => {
   expect(text).toContain('is not in');
 });
 
-test('R18: data reaches a command as one argument, with no shell', async () => {
+test('data reaches a command as one argument, with no shell', async () => {
   const text = '$(touch made); `touch made` "a b" * {{ 1 + 1 }}';
   const { data, project } = await runSteps(
     { work: { cmd: ['printf', '%s', '{{ inputs.text }}'] } },

@@ -36,6 +36,12 @@ test.each([
   expect(await firings({ expression, timezone: 'America/New_York' }, clock)).toHaveLength(1);
 });
 
+test('a schedule goes on after the clock is put back', async () => {
+  const clock = ['2031-06-01T08:00Z', '2030-01-01T08:00Z', '2030-01-01T09:00Z', '2030-01-02T09:00Z'];
+  const times = await firings({ expression: '0 9 * * *', timezone: 'UTC' }, clock);
+  expect(times).toEqual(['2030-01-01T09:00', '2030-01-02T09:00']);
+});
+
 test('a time that found the queue full is offered again', async () => {
   const clock = ['2030-01-01T08:00Z', '2030-01-01T09:00Z', '2030-01-01T09:05Z'];
   const times = await firings({ expression: '0 9 * * *', timezone: 'UTC' }, clock, (now) => now === clock[2]);

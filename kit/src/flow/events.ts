@@ -22,7 +22,7 @@ export interface Failure {
   unchecked?: true;
   /** Why there may be no further attempt. */
   spent?: Stall | 'exhausted';
-  /** What is spent was spent on answers or revisits, which no passing outage explains. */
+  /** The attempts went on refused answers or revisits, not on a tool's failure, so a later run would fare no better. */
   lasting?: true;
 }
 
@@ -39,7 +39,7 @@ export interface Vote {
   signature: string;
 }
 
-/** `mutation` asks leave to run a step that mutates; `repeat` asks leave to run one that may already have. */
+/** `mutation` asks permission to run a step that mutates; `repeat`, to run one that may already have. */
 export type Question = 'answer' | 'approval' | 'mutation' | 'repeat';
 
 export interface Decision {

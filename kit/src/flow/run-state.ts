@@ -125,7 +125,7 @@ export class RunState {
         else this.#set(task, 'failed');
         return;
       case 'left':
-        this.#leave(task, entry);
+        this.#takeExit(task, entry);
         return;
       case 'voted':
         task.asked?.votes.push(entry);
@@ -230,7 +230,7 @@ export class RunState {
     this.#set(task, 'ready');
   }
 
-  #leave(task: Task, { exit: index, feedback, signature = '' }: EntryOf<'left'>): void {
+  #takeExit(task: Task, { exit: index, feedback, signature = '' }: EntryOf<'left'>): void {
     const { frame } = task;
     const exit = task.vertex.exits[index];
     if (!exit) throw new Error(`${task.address} has no exit ${index}.`);

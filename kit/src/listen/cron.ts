@@ -9,10 +9,11 @@ export function watchSchedule(trigger: TriggerOf<'cron'>, memory: Memory): Watch
   return async (deliver) => {
     const now = new Date();
     const since = memory.read();
-    if (typeof since !== 'number') return memory.write(now.getTime());
+    // After the clock is put back, the schedule goes on from now. A time that comes round again has its run already.
+    if (typeof since !== 'number' || since > now.getTime()) return memory.write(now.getTime());
     const first = schedule.nextRun(new Date(since));
     if (!first || first > now) return;
-    // It looks back from a whole second, and leaves that second out.
+    // `previousRuns` gives times before the whole second that it is given, so it is given the next one.
     const [latest = first] = schedule.previousRuns(1, new Date(Math.floor(now.getTime() / 1000 + 1) * 1000));
     const time = (latest > first && latest <= now ? latest : first).toISOString();
     if (await deliver({ ...newEvent('cron', trigger.expression, { time }, time), time })) memory.write(now.getTime());

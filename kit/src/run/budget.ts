@@ -43,7 +43,7 @@ export function fingerprintOf({ root, procedure, state }: Run): string {
   return fingerprintOfWork({ root, procedure, identity: state.start.identity });
 }
 
-/** One file for an SOP and its inputs, whatever its tools, so a run that has spent nothing never hashes them to find out. */
+/** Named for the SOP and its inputs alone. Usually there is no such file, and then no tool has to be hashed. */
 function spentFile(root: string, identity: string): string {
   return join(stateFolder(root), 'budgets', `${identity.slice(0, 32)}.json`);
 }

@@ -12,8 +12,7 @@ import { shortHash } from '../system/hash.ts';
 import { withLock } from '../system/lock.ts';
 import { recordSpentBudget } from './budget.ts';
 import { CANCEL_FILE, type DriveOptions, Executor } from './executor.ts';
-import { LOG_FILE } from './ledger/event-log.ts';
-import { approvalRecord, findTampering, snapshotFiles } from './ledger/integrity.ts';
+import { approvalRecord, findBreakInLog, findTampering, snapshotFiles } from './ledger/integrity.ts';
 import { handleOf, lockOf, MANIFEST_FILE } from './ledger/locations.ts';
 import { Run } from './ledger/run.ts';
 import { type Manifest, manifestOf } from './manifest.ts';
@@ -40,8 +39,7 @@ export function withRun(
     const run = new Run(dir);
     const tampered = findTampering(run);
     // Nothing can be added to a broken chain.
-    const isLogSound = !tampered.some((finding) => finding.startsWith(LOG_FILE));
-    if (tampered.length > 0 && !(options.evenIfTampered && isLogSound)) {
+    if (tampered.length > 0 && !(options.evenIfTampered && !findBreakInLog(run))) {
       const fix = 'Undo the edit, or start a new run. An output is changed by running its step again, never by hand.';
       throw new UserError(`Run ${run.id} was tampered with, so it cannot go on. ${tampered.join(' ')} ${fix}`);
     }
@@ -57,7 +55,7 @@ export async function operateOn(run: Run, options: DriverOptions, operate: Opera
     if (!marked)
       markPending(run, {
         says: `was left half done; \`sopkit resume ${handleOf(run)}\` finishes it`,
-        pid: process.pid,
+        lock: lockOf(run.dir),
       });
     marked = true;
     options.onEntry?.(entry, run);
@@ -66,7 +64,7 @@ export async function operateOn(run: Run, options: DriverOptions, operate: Opera
     await operate(new Executor(run, loadConfig(run.root), options));
     return await rest(run, before);
   } catch (error) {
-    // A refusal may follow something that stands, such as a timeout.
+    // What was logged before the operation was refused, such as a timeout, still has to be saved.
     if (error instanceof UserError && run.log.head !== before && run.state.running.size === 0) await rest(run, before);
     throw error;
   } finally {
@@ -111,7 +109,7 @@ function describePending({ state, waiting, handle }: Manifest): string {
   return `waits for ${first.person ?? 'the agent'} to answer "${first.step}"`;
 }
 
-function markPending(run: Run, mark: Pick<PendingMark, 'says' | 'pid'> | undefined): void {
+function markPending(run: Run, mark: Pick<PendingMark, 'says' | 'lock'> | undefined): void {
   if (run.state.start.rehearsal) return;
   const file = join(pendingFolder(run.root), `${run.id}-${shortHash(handleOf(run))}.json`);
   if (!mark) {

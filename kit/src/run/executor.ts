@@ -9,7 +9,7 @@ import { fingerprintOf } from './budget.ts';
 import { failTask, failureExitOf, handlerAround } from './failures.ts';
 import { snapshotFiles } from './ledger/integrity.ts';
 import type { Run } from './ledger/run.ts';
-import { leave } from './routing.ts';
+import { takeExit } from './routing.ts';
 import { roleOf } from './steps/agent.ts';
 import type { Context, Override } from './steps/context.ts';
 import { Machine } from './steps/machine.ts';
@@ -19,7 +19,7 @@ import type { WorkerPool } from './tools/worker-pool.ts';
 /** Another process asks the one that holds a run to stop by writing its reason to this file. */
 export const CANCEL_FILE = '.cancel';
 const CANCEL_POLL_MS = 100;
-/** Maps inside maps multiply their own bounds. */
+/** A bound on the whole run, since the `concurrency` of maps inside maps multiplies. */
 const MOST_JOBS = 256;
 
 export interface DriveOptions {
@@ -103,7 +103,7 @@ export class Executor {
     const { run } = this.context;
     for (const task of run.state.failed) {
       const exit = task.failure?.fatal ? undefined : failureExitOf(task);
-      if (exit) leave(run, task, exit, task.failure?.message);
+      if (exit) takeExit(run, task, exit, task.failure?.message);
     }
   }
 
@@ -147,7 +147,7 @@ export class Executor {
 }
 
 export function endRun(run: Run, state: Ending, more: Partial<Extract<RunEvent, { type: 'ended' }>> = {}): void {
-  // A run that failed may be mended and resumed, and its files are nobody's draft.
+  // Only a finished run's files are sealed. A failed run may be resumed, and its tools may then rewrite them.
   const files = state === 'OK_FOR_REVIEW' ? snapshotFiles(run) : undefined;
   run.record({ type: 'ended', state, ...(files && { files }), ...more });
 }

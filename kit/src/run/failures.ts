@@ -25,10 +25,10 @@ export function failTask(run: Run, task: Task, failure: Failure): void {
 
 /** The step goes on waiting for a better answer, until the cap or a stall fails it. */
 export function refuseAnswer(run: Run, task: Task, failure: Failure, answer: string): void {
-  // A gate may say the same of two answers, and only the same answer again is a stall.
+  // The answer is part of the signature: two different answers that a gate refuses in the same words are no stall.
   const signature = signatureOf(failure, answer);
   const spent = spentBy(run, task, failure, signature);
-  // A command that answers would do its work over, and a mutation is never done over unasked.
+  // Asking a role's command again would repeat its mutation, which only a person may allow.
   const mayNotRepeat = task.mutates && task.status === 'running';
   run.record({ type: 'refused', at: task.address, failure, signature });
   if (spent || mayNotRepeat)
@@ -45,7 +45,7 @@ export function capOf(run: Run, { step }: Task): number {
 }
 
 function signatureOf({ gate_type, message }: Failure, answer = ''): string {
-  // Two long answers that differ only in a timestamp are too rare to search for.
+  // Stripping timestamps from a long answer is slow and seldom matters, so such an answer is hashed as it is.
   return shortHash(`${gate_type} ${essenceOf(message)} ${answer.length < 100_000 ? essenceOf(answer) : answer}`);
 }
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOCAL_FOLDER } from '../config/paths.ts';
-import { isAlive } from '../system/alive.ts';
+import { isLocked } from '../system/lock.ts';
 
 /** One file for each unfinished run, so that finding them never means reading the finished ones. */
 export interface PendingMark {
@@ -11,8 +11,8 @@ export interface PendingMark {
   handle: string;
   /** Completes "Run ID …". */
   says: string;
-  /** The process that is advancing the run, if one is. */
-  pid?: number;
+  /** The run's lock. While it is held, a process is advancing the run. */
+  lock?: string;
 }
 
 const MOST_NAMED = 3;
@@ -29,7 +29,7 @@ export function pendingRuns(root: string): PendingMark[] {
     .filter((name) => name.endsWith('.json'))
     .sort()
     .flatMap((name) => readMark(join(folder, name)) ?? [])
-    .filter(({ dir, pid }) => existsSync(dir) && !(pid && isAlive(pid)));
+    .filter(({ dir, lock }) => existsSync(dir) && !(lock && isLocked(lock)));
 }
 
 /** One line on them. */

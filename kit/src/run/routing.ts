@@ -17,7 +17,7 @@ const FEEDBACK_CHARACTERS = 20_000;
 /** Takes the first case of `next` that is true. */
 export function route(run: Run, task: Task): void {
   const exit = chooseExit(run, task);
-  if (exit.ok) leave(run, task, exit.value);
+  if (exit.ok) takeExit(run, task, exit.value);
   else failTask(run, task, failureOf(task, exit.error, { fatal: true }));
 }
 
@@ -36,7 +36,7 @@ function chooseExit(run: Run, task: Task): Outcome<Exit> {
 }
 
 /** `reason` is why the step failed, or what the person asked for. A backward jump is held to its bound. */
-export function leave(run: Run, task: Task, exit: Exit, reason?: string): void {
+export function takeExit(run: Run, task: Task, exit: Exit, reason?: string): void {
   const feedback = feedbackFor(run, task, exit, reason);
   if (!feedback.ok) {
     failTask(run, task, failureOf(task, feedback.error, { fatal: true }));
@@ -65,7 +65,7 @@ function feedbackFor(run: Run, task: Task, { jump, back, kind }: Exit, reason?: 
   return written.ok ? { ok: true, value: [asText(written.value), reason].filter(Boolean).join('\n') } : written;
 }
 
-/** What the step wrote, or for one that only routes, what was written last. */
+/** The step's own result. A step that only routes has none, so the last result before it is used. */
 function defaultFeedback(run: Run, { frame, step, sha256 }: Task): string {
   const result = frame.results.get(sha256 ? step.id : (frame.written.at(-1) ?? ''));
   if (!result) return `"${step.id}" sent this back.`;
@@ -90,8 +90,7 @@ function whySpent(
 ): { kind: 'idle' | 'thrash' | 'exhausted'; message: string } | undefined {
   const earlier = frame.revisits.get(exit) ?? [];
   const { goto, max_revisits: bound = 0 } = exit.jump ?? {};
-  // Until there has been a revisit, there is nothing to compare.
-  // A user may ask the same thing twice.
+  // A first jump has nothing to be compared with, and in a conversation a user may well ask the same thing twice.
   const stall =
     earlier.length > 0 &&
     !isConversation(run.procedure) &&

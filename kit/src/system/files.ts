@@ -37,7 +37,8 @@ export function tryParseJson(text: string | undefined): unknown {
 /** Readers see the old content or the new, never a part. Creates the folder. */
 export function writeAtomic(file: string, content: string | Uint8Array, mode?: number): void {
   mkdirSync(dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}.tmp`;
+  // Processes in two pid namespaces may have one id.
+  const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
   try {
     writeFileSync(draft, content, { mode });
     renameSync(draft, file);

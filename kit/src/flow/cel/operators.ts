@@ -74,7 +74,7 @@ function contains(value: unknown, container: unknown): boolean {
 function ordering(holds: (a: number, b: number) => boolean): Operation {
   return (a, b) => {
     const ordered = typeof a === 'number' || typeof a === 'string' || isTime(a);
-    // A gap is text, and would sort after every date.
+    // A gap is text, so without this it would be ordered as text.
     if (!ordered || kindOf(a) !== kindOf(b) || isGap(a) || isGap(b)) throw mismatch('compare', a, b);
     return holds(a as number, b as number);
   };

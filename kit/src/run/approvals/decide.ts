@@ -10,7 +10,7 @@ import { type Executor, endRun } from '../executor.ts';
 import { failureExitOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
 import type { Manifest } from '../manifest.ts';
-import { leave } from '../routing.ts';
+import { takeExit } from '../routing.ts';
 import { writeOutput } from '../steps/output.ts';
 import { prepareAmendment } from './amend.ts';
 import { castVote, identify, wantsSignature } from './votes.ts';
@@ -125,7 +125,7 @@ async function decideStep(executor: Executor, task: Task, given: Verdict): Promi
       throw new UserError(`"${at}" has nowhere to send the work back to. ${fix}`);
     }
     record(run, verdict, { at, subject });
-    leave(run, task, exit, verdict.note);
+    takeExit(run, task, exit, verdict.note);
     return `Requested changes at "${at}".`;
   }
   if (verdict.amend) return amendStep(executor, task, verdict, verdict.amend, signed);

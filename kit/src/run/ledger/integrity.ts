@@ -38,23 +38,33 @@ export function filesOf({ state, values }: Run): Digests {
 export function findTampering(run: Run): string[] {
   const { dir, log, state, artifacts, values } = run;
   // What the rest of the folder should hold is unknown past a break in the log.
-  if (log.brokenAtLine) return [`${LOG_FILE} was edited at line ${log.brokenAtLine}.`];
-  const manifest = tryParseJson(readTextIfPresent(join(dir, MANIFEST_FILE)));
-  const head = member(manifest, 'log_head');
-  if (head !== undefined && !log.entries.some(({ hash }) => hash === head))
-    return [`${LOG_FILE} was cut short or rewritten.`];
+  const broken = findBreakInLog(run);
+  if (broken) return [broken];
 
+  const manifest = storedManifest(dir);
   const edited = [
     ...changedFiles(dir, { ...state.start.pinned, ...filesOf(run) }),
     ...state.results.filter((result) => !artifacts.isIntact(result)).map(artifactName),
     ...(log.entries.flatMap(refsOf).every((ref) => values.has(ref)) ? [] : [VALUES_FILE]),
-    ...(head === log.head && member(manifest, 'state') !== state.name ? [MANIFEST_FILE] : []),
+    ...(member(manifest, 'log_head') === log.head && member(manifest, 'state') !== state.name ? [MANIFEST_FILE] : []),
     ...forgedApprovals(run),
   ];
   return [
     ...edited.map((name) => `${name} was ${existsSync(join(dir, name)) ? 'edited' : 'deleted'}.`),
     ...findFalseVotes(run),
   ];
+}
+
+/** A sentence, if the log is not the chain that sopkit wrote. */
+export function findBreakInLog({ dir, log }: Run): string | undefined {
+  if (log.brokenAtLine) return `${LOG_FILE} was edited at line ${log.brokenAtLine}.`;
+  const head = member(storedManifest(dir), 'log_head');
+  const hasHead = head === undefined || log.entries.some(({ hash }) => hash === head);
+  return hasHead ? undefined : `${LOG_FILE} was cut short or rewritten.`;
+}
+
+function storedManifest(dir: string): unknown {
+  return tryParseJson(readTextIfPresent(join(dir, MANIFEST_FILE)));
 }
 
 /** One sentence for each SOP or input that is no longer what the run pinned. */

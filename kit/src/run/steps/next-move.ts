@@ -54,7 +54,7 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
   const tool = machine.hashOf(task);
   if (item === undefined && step.map_over) {
     const items = must(itemsOf(run, task, step.map_over));
-    if (items.length > 0 && needsLeave(context, task, tool))
+    if (items.length > 0 && needsPermission(context, task, tool))
       return void ask(context, task, 'mutation', { items }, { tool });
     return void run.record({ type: 'fanned', at, items: run.values.put(items), count: items.length });
   }
@@ -66,7 +66,7 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
   if (run.state.start.rehearsal && task.mutates && !step.flow)
     throw new Fault('A rehearsal mutates nothing. Pin the output of this step.');
   if (run.state.inDoubt.has(at)) return void ask(context, task, 'repeat', input, { tool });
-  if (needsLeave(context, task, tool)) return void ask(context, task, 'mutation', input, { tool });
+  if (needsPermission(context, task, tool)) return void ask(context, task, 'mutation', input, { tool });
 
   if (step.flow) {
     const problem = enterSubFlow(run, task, step.flow, input);
@@ -82,8 +82,8 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
   return begin(context, task, async () => finish(context, task, await machine.perform(task, input)), tool);
 }
 
-/** Leave is for the tool as it was when the person was asked. For a map or a sub-flow, it covers what is inside. */
-function needsLeave({ run: { state } }: Context, { step, item, permitted, asked }: Task, tool?: string): boolean {
+/** A person allows the code that they were asked about, so an edit of it asks again. Allowing a map allows its items. */
+function needsPermission({ run: { state } }: Context, { step, item, permitted, asked }: Task, tool?: string): boolean {
   if (!step.mutates || item !== undefined || state.mutationsAllowed || state.start.rehearsal) return false;
   return !permitted || (tool !== undefined && asked?.tool !== tool);
 }

@@ -45,7 +45,7 @@ async function checkGates({ run, config, signal }: Context, task: Task, output: 
     outputSchema,
     claimed: output.trace,
     schemaRef: tagsOf(step).out,
-    // These tag their output by themselves, and the author may name it otherwise.
+    // A command or sub-flow gets its tag from sopkit, so that tag is not held against the author's `schema_ref`.
     tag: step.cmd || step.flow ? undefined : output.schema,
     scope: scopeOf(run, task),
     root: run.root,

@@ -1,5 +1,5 @@
 // Takes events in and starts their runs. Any number of processes may do this in one project at once.
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { admit, followsRunsToTheirEnd, type Limits, limitsOf, whyWait } from '../../flow/admission.ts';
 import type { Trigger } from '../../flow/triggers.ts';
@@ -86,7 +86,7 @@ export class Dispatcher {
         this.#options.tell({ type: 'problems', sop, problems });
       this.#toldProblems.set(sop, problems.join());
     }
-    const used = subscriptions.filter(({ sop }) => existsSync(new Queue(this.root, sop).folder));
+    const used = subscriptions.filter(({ sop }) => new Queue(this.root, sop).hasWork());
     if (used.length > 0) await this.#locked(() => used.map((subscription) => this.#advance(subscription)));
     return subscriptions;
   }
@@ -158,8 +158,7 @@ export class Dispatcher {
   #launch(queue: Queue, ticket: Ticket, plan: Plan, limits: Limits): void {
     const { tell } = this.#options;
     const sop = plan.procedure.main;
-    const lock = lockOfTicket(ticket);
-    const drive = withLock(lock, 0, async () => {
+    const drive = withLock(lockOfTicket(ticket), 0, async () => {
       // The event is answered, and the admission lock let go, before any step runs.
       await setImmediate();
       const span = { from: Date.now(), to: Number.POSITIVE_INFINITY };
@@ -167,7 +166,6 @@ export class Dispatcher {
       const ending = await this.#drive(queue, ticket, plan).catch(messageOf);
       span.to = Date.now();
       await this.#locked(() => {
-        rmSync(lock, { recursive: true });
         if (typeof ending === 'string') {
           const file = relativePosix(this.root, queue.move(ticket, 'failed').file);
           return tell({ type: 'unstarted', sop, run: ticket.run, reason: ending, file });
@@ -195,7 +193,7 @@ export class Dispatcher {
     return startRun(plan, { runId: ticket.run, inputs, cwd: this.root, labels, allowMutations });
   }
 
-  /** This process's own callers line up, which is quicker than backing off from each other's claims. */
+  /** This process's own callers line up, which is quicker than each polling for the lock. */
   #locked<T>(work: () => T): Promise<T> {
     const result = this.#turn.then(() => withLock(admissionLock(this.root), LOCK_WAIT_MS, work));
     this.#turn = result.catch(() => {});

@@ -69,6 +69,10 @@ export class Queue {
     return queued.includes(run) || running.includes(run) || holdsRun(this.runDirOf(run));
   }
 
+  hasWork(): boolean {
+    return (['running', 'queued', 'parked'] as const).some((stage) => this.list(stage).length > 0);
+  }
+
   /** Oldest first. */
   list(stage: Stage): Ticket[] {
     const folder = join(this.folder, stage);
@@ -143,7 +147,12 @@ export class Queue {
   }
 
   #lastEnd(): string {
-    return readTextIfPresent(join(this.folder, 'last-end')) ?? '';
+    const [file, now] = [join(this.folder, 'last-end'), new Date().toISOString()];
+    const lastEnd = readTextIfPresent(file) ?? '';
+    if (lastEnd <= now) return lastEnd;
+    // The clock was put back. The cooldown counts from now, and not from when the clock gets there again.
+    writeAtomic(file, now);
+    return now;
   }
 
   #retire({ file }: Ticket, endedAt = ''): void {
