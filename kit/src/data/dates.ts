@@ -1,3 +1,5 @@
+import { calendarDay, isoDate } from './calendar.ts';
+
 export type DateOrder = 'dmy' | 'mdy';
 
 /** The ISO date under each order with which the text makes sense. */
@@ -118,7 +120,6 @@ function iso(yearText: string, monthText: string, day: string): string | undefin
   // Two digits are read as POSIX reads them.
   const year = Number(yearText) + (yearText.length > 2 ? 0 : Number(yearText) < 69 ? 2000 : 1900);
   const month = Number(monthText) || MONTHS.findIndex((names) => names.includes(monthText.toLowerCase())) + 1;
-  const date = new Date(Date.UTC(year, month - 1, Number(day)));
-  if (year < 1000 || date.getUTCMonth() !== month - 1) return undefined;
-  return `${year}-${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const date = year < 1000 ? undefined : calendarDay(year, month, Number(day));
+  return date && isoDate(date);
 }

@@ -89,7 +89,7 @@ export type RunEvent =
   | { type: 'entered'; at: Address; flow: string; inputs: Ref }
   | { type: 'asked'; at: Address; for: Question; input: Ref; deadline?: string; person?: string; tool?: string }
   | { type: 'refused'; at: Address; failure: Failure; signature: string }
-  | { type: 'wrote'; at: Address; sha256: string; gates?: string[]; by?: string; log?: string }
+  | { type: 'wrote'; at: Address; sha256: string; gates?: string[]; by?: string; log?: string; claims?: string[] }
   | { type: 'skipped'; at: Address }
   | { type: 'failed'; at: Address; failure: Failure; signature?: string; retry?: true }
   | { type: 'left'; at: Address; exit: number; feedback?: Ref; signature?: string }

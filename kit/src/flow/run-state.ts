@@ -6,6 +6,7 @@ import type { Procedure } from './model.ts';
 import {
   concurrencyOf,
   type Frame,
+  outermostMapOf,
   type Result,
   statusToResume,
   subtree,
@@ -95,7 +96,7 @@ export class RunState {
         this.#set(task, 'running');
         return;
       case 'fanned':
-        task.map = { items: entry.items, count: entry.count, tasks: [], done: 0 };
+        task.map = { items: entry.items, count: entry.count, tasks: [], done: 0, writers: new Map() };
         this.#set(task, 'open');
         this.#admitItems(task);
         return;
@@ -113,6 +114,7 @@ export class RunState {
         if (task.status === 'running') this.#set(task, 'ready');
         return;
       case 'wrote':
+        for (const claim of entry.claims ?? []) outermostMapOf(task)?.writers.set(claim, task);
         this.#write(task, entry.sha256);
         return;
       case 'skipped':

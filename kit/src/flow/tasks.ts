@@ -46,7 +46,8 @@ export interface Task {
   parent?: Task | undefined;
   /** Its position, if it is an item. */
   item?: number;
-  map?: { items: Ref; count: number; tasks: Task[]; done: number };
+  /** `writers` has the task that wrote each file, by the digest of its name. Only an outermost map fills it. */
+  map?: { items: Ref; count: number; tasks: Task[]; done: number; writers: Map<string, Task> };
   inner?: Frame;
   /** The digest of what it wrote. */
   sha256?: string;
@@ -71,6 +72,10 @@ export function concurrencyOf({ step, mutates }: Task): number {
 export function statusToResume({ skipped, sha256, map, inner }: Task): TaskStatus {
   if (skipped || sha256) return skipped ? 'skipped' : 'written';
   return (map && map.done < map.count) || (inner && !inner.walk.complete) ? 'open' : 'ready';
+}
+
+export function outermostMapOf({ parent }: Task): Task['map'] {
+  return parent && (outermostMapOf(parent) ?? parent.map);
 }
 
 /** A task and everything inside it. */

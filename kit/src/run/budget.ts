@@ -10,7 +10,8 @@ import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts
 import { sha256 } from '../system/hash.ts';
 import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
-import { resolveTool, toolHash } from './tools/resolve.ts';
+import { toolHash } from './tools/code-hash.ts';
+import { resolveTool } from './tools/resolve.ts';
 
 const spentBudgetSchema = z.object({
   run: z.string(),
@@ -33,7 +34,7 @@ function fingerprintOfWork({ root, procedure, identity }: Work): string {
   const hashes = Object.entries(procedure.flows).flatMap(([file, { steps }]) =>
     [...new Set(steps.flatMap(({ tool }) => tool ?? []))].map((name) => {
       const tool = resolveTool(name, { root, sopDir: resolve(root, file, '..') });
-      return tool.ok ? toolHash(tool.value) : '';
+      return tool.ok ? toolHash(tool.value, root) : '';
     }),
   );
   return sha256([identity, ...hashes].join());

@@ -2,9 +2,11 @@
 import { join } from 'node:path';
 import { findGaps } from '../data/gaps.ts';
 import { member } from '../data/json.ts';
+import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
 import { redact } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
+import { failureExitOf } from './failures.ts';
 import { filesOf } from './ledger/integrity.ts';
 import type { Run } from './ledger/run.ts';
 
@@ -21,6 +23,8 @@ export interface Draft {
   traced: number;
   gaps: { step: string; path: string; line?: number; text: string }[];
   gap_count: number;
+  /** The steps that failed, after which the run went on by their `on_failure`. */
+  handled: { step: string; message: string; went_to: string }[];
 }
 
 const SHOWN_CHARACTERS = 6000;
@@ -53,7 +57,22 @@ export function draftOf(run: Run): Draft {
       .reduce((count, { path, unlisted = 0 }) => count + (path === undefined ? 0 : 1 + unlisted), 0),
     gaps: gaps.slice(0, SHOWN_GAPS).map((gap) => ({ ...gap, text: redact(clip(gap.text, 200)) })),
     gap_count: gaps.length,
+    handled: handledFailures(run),
   };
+}
+
+/** Of each step, only its last visit counts: one that failed and was then done over has left nothing out. */
+function handledFailures({ state }: Run): Draft['handled'] {
+  return [...state.tasks.values()].flatMap((task) => {
+    const { address, status, sha256, failure } = task;
+    const exit = failure && status === 'done' && !sha256 ? failureExitOf(task) : undefined;
+    if (!failure || !exit) return [];
+    return { step: address, message: clip(redact(failure.message), 600), went_to: exit.jump?.goto ?? END };
+  });
+}
+
+export function describeHandled({ step, message, went_to }: Draft['handled'][number]): string {
+  return `"${step}" failed, and the run went on to "${went_to}" without its result: ${message}`;
 }
 
 /** A document as its text, and anything else as JSON. */

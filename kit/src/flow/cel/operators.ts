@@ -7,7 +7,10 @@ import { isRecord, member, show } from '../../data/json.ts';
 /** Its message is completed with the expression that raised it. */
 export class ValueError extends Error {}
 
-type Operation = (...operands: unknown[]) => unknown;
+/** An operand is a gap, so the result is not known. */
+export class GapError extends ValueError {}
+
+export type Operation = (...operands: unknown[]) => unknown;
 
 /** CEL's own integers, from literals and `size()`, are bigints. */
 export function plain(value: unknown): unknown {
@@ -30,7 +33,7 @@ export function describe(value: unknown): string {
   return kindOf(value) === 'a number' ? `the number ${value}` : show(value);
 }
 
-function gapHint(...values: unknown[]): string {
+export function gapHint(...values: unknown[]): string {
   return values.some(isGap) ? ' Test for one first, with is_gap().' : '';
 }
 
@@ -38,11 +41,13 @@ function mismatch(verb: string, a: unknown, b: unknown): ValueError {
   const kinds = [kindOf(a), kindOf(b)];
   const isMixed = kinds.includes('text') && kinds.includes('a number');
   const fix = gapHint(a, b) || (isMixed ? ' Convert one with double() or string().' : '');
-  return new ValueError(`cannot ${verb} ${describe(a)} and ${describe(b)}.${fix}`);
+  const Kind = isGap(a) || isGap(b) ? GapError : ValueError;
+  return new Kind(`cannot ${verb} ${describe(a)} and ${describe(b)}.${fix}`);
 }
 
 function equal(left: unknown, right: unknown): boolean {
   const [a, b] = [plain(left), plain(right)];
+  if (isGap(a) || isGap(b)) throw mismatch('compare', a, b);
   if (a === b) return true;
   if (a === null || b === null) return false;
   if (kindOf(a) !== kindOf(b)) throw mismatch('compare', a, b);
@@ -64,7 +69,11 @@ function contains(value: unknown, container: unknown): boolean {
     const other = container.find((each) => each !== null);
     const comparable = value === null || other === undefined || container.some((each) => kindOf(each) === kind);
     if (!comparable) throw mismatch('compare', value, other);
-    return container.some((each) => kindOf(each) === kind && equal(value, each));
+    if (container.some((each) => kindOf(each) === kind && !isGap(each) && equal(value, each))) return true;
+    // What a gap stands for might be the value.
+    const gap = [value, ...container].find(isGap);
+    if (gap) throw mismatch('compare', value, isGap(value) ? other : gap);
+    return false;
   }
   if (typeof value === 'string' && typeof container === 'string') return container.includes(value);
   if (typeof value === 'string' && isRecord(container)) return member(container, value) !== undefined;
@@ -149,30 +158,4 @@ export const FUNCTIONS: Record<string, Operation> = {
   'round/2': (value, places) => decimal(value).round(decimal(places).toNumber()).toNumber(),
   'fixed/2': (value, places) => decimal(value).toFixed(decimal(places).toNumber()),
   'is_gap/1': (value) => value === null || isGap(value),
-  'days/2': (from, to) => (day(to) - day(from)) / 86_400_000,
-  'add_days/2': (date, days) => shift(date, 0, whole(days)),
-  'add_months/2': (date, months) => shift(date, whole(months), 0),
 };
-
-function whole(value: unknown): number {
-  if (Number.isInteger(plain(value))) return Number(value);
-  throw new ValueError(`needs a whole number, and got ${describe(value)}.${gapHint(value)}`);
-}
-
-/** Moves the date as it is written, whatever its zone. A month after 31 January is the last day of February. */
-function shift(value: unknown, months: number, days: number): string {
-  const date = new Date(day(typeof value === 'string' ? value.replace(/(?<=^\d{4}-\d\d-\d\d)[T ].*/, '') : value));
-  const dayOfMonth = date.getUTCDate();
-  date.setUTCMonth(date.getUTCMonth() + months + 1, 0);
-  date.setUTCDate(Math.min(dayOfMonth, date.getUTCDate()) + days);
-  const shifted = /^\d{4}-\d\d-\d\d/.exec(date.toJSON() ?? '')?.[0];
-  if (!shifted) throw new ValueError('gives a date outside the years 0 to 9999.');
-  return shifted;
-}
-
-function day(value: unknown): number {
-  const time =
-    value instanceof Date || /^\d{4}-\d\d-\d\d/.test(String(value)) ? new Date(value as Date).getTime() : NaN;
-  if (Number.isNaN(time)) throw new ValueError(`needs a date such as 2027-03-04, and got ${describe(value)}.`);
-  return time;
-}

@@ -1,9 +1,12 @@
 // Stock CEL has `"5" == 5` false, `missing && false` false and `1.5 + 1` an error. A flow needs the opposite of each, and
 // the library cannot replace an operator, so these nodes are given the hooks of a macro before they are checked.
 import type { ASTNode } from '@marcbachmann/cel-js';
+import { isGap } from '../../data/gaps.ts';
 import { isRecord, member } from '../../data/json.ts';
 import { suggest } from '../../system/suggest.ts';
-import { describe, FUNCTIONS, OPERATORS, plain, ValueError } from './operators.ts';
+import { DATE_FUNCTIONS, dateMethod } from './dates.ts';
+import { asksForGap, comparedWithMark, known, needsKnownOperands } from './gaps.ts';
+import { describe, FUNCTIONS, GapError, OPERATORS, plain, ValueError } from './operators.ts';
 import { BUILT_IN_NAMES, childrenOf, writtenPath } from './reads.ts';
 
 interface Context {
@@ -21,11 +24,12 @@ interface Checker {
 }
 type Evaluate = (evaluator: Evaluator, context: Context) => unknown;
 
-export function applySemantics(node: ASTNode): void {
+export function applySemantics(node: ASTNode, mustBeKnown = false): void {
   const children = childrenOf(node);
-  children.forEach(applySemantics);
-  const evaluate = meaningOf(node);
-  if (!evaluate) return;
+  for (const child of children) applySemantics(child, needsKnownOperands(node, mustBeKnown));
+  const meaning = meaningOf(node);
+  if (!meaning) return;
+  const evaluate: Evaluate = mustBeKnown ? (cel, context) => known(meaning(cel, context), node) : meaning;
   const open = node as unknown as { setMeta(key: string, value: unknown): void };
   open.setMeta('async', false);
   open.setMeta('macro', {
@@ -38,6 +42,8 @@ export function applySemantics(node: ASTNode): void {
 }
 
 function meaningOf(node: ASTNode): Evaluate | undefined {
+  const doubted = comparedWithMark(node);
+  if (doubted) return (cel, context) => isGap(cel.run(doubted, context)) === (node.op === '==');
   switch (node.op) {
     case 'id':
       return BUILT_IN_NAMES.includes(node.args) ? undefined : variable(node.args);
@@ -45,11 +51,8 @@ function meaningOf(node: ASTNode): Evaluate | undefined {
     case '[]':
       return access(node.args[0], node.args[1]);
     case '&&':
-    case '||': {
-      const [left, right] = node.args;
-      const decisive = node.op === '||';
-      return (cel, context) => (truth(left, cel, context) === decisive ? decisive : truth(right, cel, context));
-    }
+    case '||':
+      return logic(node.args[0], node.args[1], node.op === '||');
     case '?:': {
       const [test, yes, no] = node.args;
       return (cel, context) => cel.run(truth(test, cel, context) ? yes : no, context);
@@ -58,14 +61,33 @@ function meaningOf(node: ASTNode): Evaluate | undefined {
       const [name, args] = node.args;
       if (name === 'latest') return latest(args);
       if (name === 'has' && args[0] && args.length === 1) return has(args[0]);
-      const operation = FUNCTIONS[`${name}/${args.length}`];
+      const operation = FUNCTIONS[`${name}/${args.length}`] ?? DATE_FUNCTIONS[`${name}/${args.length}`];
       return operation && call(args, operation, `${name}() `);
+    }
+    case 'rcall': {
+      const [name, receiver, args] = node.args;
+      const operation = dateMethod(name, args.length);
+      return operation && call([receiver, ...args], operation, `${name}() `);
     }
     default: {
       const operation = OPERATORS[node.op];
       return operation && call(childrenOf(node), operation, 'It ');
     }
   }
+}
+
+/** `decisive` is the value of one side that settles it. `x == 'a' || is_gap(x)` has asked, although it asks last. */
+function logic(left: ASTNode, right: ASTNode, decisive: boolean): Evaluate {
+  const isGapAskedFor = asksForGap(right);
+  return (cel, context) => {
+    try {
+      if (truth(left, cel, context) === decisive) return decisive;
+    } catch (error) {
+      if (error instanceof GapError && isGapAskedFor && truth(right, cel, context) === decisive) return decisive;
+      throw error;
+    }
+    return truth(right, cel, context);
+  };
 }
 
 function variable(name: string): Evaluate {
@@ -88,7 +110,8 @@ function call(operands: ASTNode[], operation: (...values: unknown[]) => unknown,
     try {
       return operation(...values);
     } catch (error) {
-      throw error instanceof ValueError ? new ValueError(subject + error.message) : error;
+      if (error instanceof ValueError) error.message = subject + error.message;
+      throw error;
     }
   };
 }
@@ -98,7 +121,7 @@ function textOf(node: ASTNode): string {
 }
 
 function keyOf(key: ASTNode | string, cel: Evaluator, context: Context): string | number {
-  return typeof key === 'string' ? key : (plain(cel.run(key, context)) as string | number);
+  return typeof key === 'string' ? key : (plain(known(cel.run(key, context), key)) as string | number);
 }
 
 function access(ownerNode: ASTNode, keyNode: ASTNode | string): Evaluate {
@@ -107,6 +130,7 @@ function access(ownerNode: ASTNode, keyNode: ASTNode | string): Evaluate {
     const key = keyOf(keyNode, cel, context);
     const value = member(owner, key);
     if (value !== undefined) return value;
+    known(owner, ownerNode);
     const name = textOf(ownerNode);
     if (name === 'steps') throw new ValueError(`Step "${key}" has no output: it was skipped, or has not run.`);
     if (!isRecord(owner)) {
@@ -118,7 +142,7 @@ function access(ownerNode: ASTNode, keyNode: ASTNode | string): Evaluate {
 }
 
 function truth(node: ASTNode, cel: Evaluator, context: Context): boolean {
-  const value = cel.run(node, context);
+  const value = known(cel.run(node, context), node);
   if (typeof value === 'boolean') return value;
   throw new ValueError(`${textOf(node)} is ${describe(value)}, where true or false is needed.`);
 }
@@ -128,7 +152,7 @@ function has(argument: ASTNode): Evaluate {
   if (argument.op !== '.' && argument.op !== '[]') throw new ValueError('has() takes a path, as in has(steps.a.b).');
   const find = (node: ASTNode, cel: Evaluator, context: Context): unknown =>
     node.op === '.' || node.op === '[]'
-      ? member(find(node.args[0], cel, context), keyOf(node.args[1], cel, context))
+      ? member(known(find(node.args[0], cel, context), node.args[0]), keyOf(node.args[1], cel, context))
       : cel.run(node, context);
   return (cel, context) => find(argument, cel, context) !== undefined;
 }

@@ -10,10 +10,13 @@ export interface CommandInput {
   with?: unknown;
 }
 
-/** What a task is given, with its bindings filled. An item of a map that has no `with` is given the item. */
-export function inputOf(run: Run, task: Task): Outcome<unknown> {
+/**
+ * What a task is given, with its bindings filled. An item of a map that has no `with` is given the item.
+ * `item` is for a map that has not begun: it gives what that item will be given.
+ */
+export function inputOf(run: Run, task: Task, item?: unknown): Outcome<unknown> {
   const { set, cmd, with: named } = task.step;
-  const scope = scopeOf(run, task);
+  const scope = item === undefined ? scopeOf(run, task) : { ...scopeOf(run, task), item };
   if (!cmd)
     return (set ?? named)
       ? resolveBindings(set ?? named, scope)

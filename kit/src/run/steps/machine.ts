@@ -4,7 +4,8 @@ import { mcpTargetOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { sopDirOf } from '../scope.ts';
 import type { ToolResult } from '../tools/call.ts';
-import { resolveTool, type Tool, toolHash } from '../tools/resolve.ts';
+import { stepHash, toolHash } from '../tools/code-hash.ts';
+import { resolveTool, type Tool } from '../tools/resolve.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { WorkerPool } from '../tools/worker-pool.ts';
 import { type Context, timeoutMsOf } from './context.ts';
@@ -24,7 +25,11 @@ export class Machine {
   /** Tools are not pinned, so that a broken one can be fixed. The log records which version ran. */
   hashOf(task: Task): string | undefined {
     const tool = this.#toolOf(task);
-    return tool?.ok ? tool.value.hash : undefined;
+    if (tool) return tool.ok ? tool.value.hash : undefined;
+    // The code of a command or a sub-flow is hashed only to bind a person's permission to it.
+    const { root, procedure } = this.#context.run;
+    const { step, item, frame } = task;
+    return step.mutates && item === undefined ? stepHash(root, procedure, frame.file, step) : undefined;
   }
 
   async perform(task: Task, input: unknown): Promise<ToolResult> {
@@ -66,7 +71,10 @@ export class Machine {
     if (!this.#tools.has(key)) {
       const { run } = this.#context;
       const tool = resolveTool(name, { root: run.root, sopDir: sopDirOf(run, frame) });
-      this.#tools.set(key, tool.ok ? { ok: true, value: { ...tool.value, hash: toolHash(tool.value) } } : tool);
+      this.#tools.set(
+        key,
+        tool.ok ? { ok: true, value: { ...tool.value, hash: toolHash(tool.value, run.root) } } : tool,
+      );
     }
     return this.#tools.get(key);
   }

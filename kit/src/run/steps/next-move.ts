@@ -54,8 +54,10 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
   const tool = machine.hashOf(task);
   if (item === undefined && step.map_over) {
     const items = must(itemsOf(run, task, step.map_over));
-    if (items.length > 0 && needsPermission(context, task, tool))
-      return void ask(context, task, 'mutation', { items }, { tool });
+    if (items.length > 0 && needsPermission(context, task, tool)) {
+      const inputs = items.map((each) => must(inputOf(run, task, each)));
+      return void ask(context, task, 'mutation', { items: inputs }, { tool });
+    }
     return void run.record({ type: 'fanned', at, items: run.values.put(items), count: items.length });
   }
 
@@ -85,7 +87,7 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
 /** A person allows the code that they were asked about, so an edit of it asks again. Allowing a map allows its items. */
 function needsPermission({ run: { state } }: Context, { step, item, permitted, asked }: Task, tool?: string): boolean {
   if (!step.mutates || item !== undefined || state.mutationsAllowed || state.start.rehearsal) return false;
-  return !permitted || (tool !== undefined && asked?.tool !== tool);
+  return !permitted || (asked?.tool !== undefined && asked.tool !== tool);
 }
 
 function ask(

@@ -9,10 +9,11 @@ import { runGates } from '../../step-gates/index.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { redact } from '../../system/redact.ts';
 import { intentsOnOffer } from '../conversation.ts';
-import { failureOf } from '../failures.ts';
+import { failTask, failureOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
 import { scopeOf, sopDirOf } from '../scope.ts';
 import { type Context, timeoutMsOf } from './context.ts';
+import { claimFiles } from './item-files.ts';
 import { saveOut } from './out-file.ts';
 
 export interface Output extends Produced {
@@ -73,7 +74,13 @@ export function keepAttempt(run: Run, { address }: Task, text = ''): string {
   return name;
 }
 
-export function writeOutput(run: Run, task: Task, { data = null, trace, schema, gates, log, by, file }: Output): void {
+export function writeOutput(run: Run, task: Task, output: Output): void {
+  const claims = claimFiles(run, task, output);
+  if (!claims.ok) {
+    failTask(run, task, failureOf(task, claims.error, { fatal: true }));
+    return;
+  }
+  const { data = null, trace, schema, gates, log, by, file } = output;
   const { address, step } = task;
   const tag = (task.map ? undefined : tagsOf(step).out) ?? schema ?? `${step.id}@1`;
   const artifact = { schema: tag, produced_by: step.id, data, trace };
@@ -86,5 +93,6 @@ export function writeOutput(run: Run, task: Task, { data = null, trace, schema, 
     ...(gates?.length && { gates }),
     ...(log && { log }),
     ...(by && { by }),
+    ...(claims.value.length > 0 && { claims: claims.value }),
   });
 }

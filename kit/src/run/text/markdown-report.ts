@@ -4,7 +4,7 @@ import { toMermaid } from '../../flow/mermaid.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
 import { clip } from '../../system/text.ts';
-import { draftOf, showData, standingResults } from '../draft.ts';
+import { describeHandled, draftOf, showData, standingResults } from '../draft.ts';
 import { artifactName } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
 import { manifestOf } from '../manifest.ts';
@@ -40,6 +40,7 @@ function write({ run, tampered }: Inspection): string {
       'Failure',
       manifest.failure && `At ${inline(manifest.failure.step)}:\n\n${fenced('text', manifest.failure.message)}`,
     ),
+    section('Failed and handled', list(draft.handled.map(describeHandled))),
     section('Waiting', list(manifest.waiting.map((wait) => `${wait.step}, for ${wait.for}, since ${wait.since}`))),
     section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced('text', draft.text)),
     section(

@@ -3,7 +3,7 @@
 import { shellWord } from '../../system/shell.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
 import { describeGathered } from '../conversation.ts';
-import type { Draft } from '../draft.ts';
+import { type Draft, describeHandled } from '../draft.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
 import { describeAssignment } from '../steps/agent.ts';
 import { printable } from './printable.ts';
@@ -57,7 +57,7 @@ function nextMove({ state, failure }: Manifest, handle: string): string | undefi
   return `If a tool or the machine is at fault, put that right and run \`sopkit resume ${handle}\`, which keeps finished steps. After a change to the SOP or an input, start a new run.`;
 }
 
-function describeDraft({ step, artifact, text, files, sources, traced, gaps, gap_count }: Draft): string {
+function describeDraft({ step, artifact, text, files, sources, traced, gaps, gap_count, handled }: Draft): string {
   const gapLines = gaps.slice(0, SHOWN_GAPS).map((gap) => {
     const place = [gap.step, gap.path, gap.line && `line ${gap.line}`].filter(Boolean).join(', ');
     return `  ${place}: ${gap.text}`;
@@ -72,6 +72,8 @@ function describeDraft({ step, artifact, text, files, sources, traced, gaps, gap
     traced > 0 && `Traced to a source: ${plural(traced, 'value')}`,
     `Gaps: ${gap_count || 'none'}`,
     ...gapLines,
+    handled.length > 0 && `Failed and handled: ${plural(handled.length, 'step')}`,
+    ...handled.slice(0, SHOWN_GAPS).map((each) => indent(describeHandled(each))),
   ]
     .filter((line) => line !== false)
     .join('\n');

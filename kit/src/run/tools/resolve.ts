@@ -1,11 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Outcome } from '../../data/json.ts';
-import { relativePosix } from '../../system/files.ts';
-import { sha256 } from '../../system/hash.ts';
 import { suggest } from '../../system/suggest.ts';
 import { BUILTINS } from '../builtins/index.ts';
-import { isFile, MODULE, withImports } from './imports.ts';
+import { isFile, MODULE } from './imports.ts';
 
 /** `name` is as the SOP wrote it. A module runs in the warm worker, and a program by `--in` and `--out`. */
 export type Tool = { kind: 'builtin'; name: string } | FileTool;
@@ -45,13 +43,6 @@ export function findSkills(root: string): Map<string, string> {
     }
   }
   return skills;
-}
-
-/** Changes when the tool or a local file that it imports does, and not when the project moves. */
-export function toolHash(tool: Tool): string {
-  if (tool.kind === 'builtin') return sha256(`builtin ${tool.name}`);
-  const line = (file: string): string => `${relativePosix(dirname(tool.file), file)} ${sha256(readFileSync(file))}`;
-  return sha256(withImports(tool.file).map(line).join('\n'));
 }
 
 function toolIn(folder: string): string | undefined {

@@ -1,6 +1,6 @@
 // One run, as the person who must sign it reads it: the work first, then the evidence, then the record.
 import type { VNode } from 'preact';
-import { type Draft, draftOf } from '../../run/draft.ts';
+import { type Draft, describeHandled, draftOf } from '../../run/draft.ts';
 import { type Manifest, manifestOf } from '../../run/manifest.ts';
 import { secretsOf } from '../../run/secrets.ts';
 import type { Inspection } from '../../run/status.ts';
@@ -114,6 +114,7 @@ function Alerts({
   banner,
   tampered,
   drift,
+  draft,
   failure,
   reason,
   approvals,
@@ -125,6 +126,11 @@ function Alerts({
       {tampered.length > 0 && (
         <Notice tone="bad" title={banner}>
           <Bullets items={tampered} />
+        </Notice>
+      )}
+      {draft && draft.handled.length > 0 && (
+        <Notice tone="doubt" title="Not every step worked.">
+          <Bullets items={draft.handled.map(describeHandled)} />
         </Notice>
       )}
       {isRehearsal && (
