@@ -19,6 +19,8 @@ import { takeSnapshot } from './tree/snapshot.ts';
 
 export interface BranchOutcome extends Outcome {
   base: string;
+  /** The project's folder in the repository, with its last slash. Empty at the top. */
+  folder: string;
   /** Findings that the branch's own entries in the file of accepted findings cover. */
   accepted: Acceptance[];
 }
@@ -61,7 +63,12 @@ export async function verifyBranch(start: string, ref: string, onProgress?: Prog
         const entry = entryFor(finding);
         return entry ? [{ ...entry, finding: finding.summary }] : [];
       });
-      return { ...outcomeOf(gate, { ...assessment, findings }), base: fork, accepted };
+      return {
+        ...outcomeOf(gate, { ...assessment, findings }),
+        base: fork,
+        folder: git(root, ['rev-parse', '--show-prefix']) ?? '',
+        accepted,
+      };
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });
