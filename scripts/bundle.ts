@@ -8,6 +8,8 @@ import { writeSchemas } from './schemas.ts';
 
 const DIST = 'kit/dist';
 const BANNER = '// Generated from kit/src by `npm run bundle`. Do not edit.';
+/** Every hook and command needs these, and one file loads sooner than five. */
+const BASE_MODULES = /kit.src.(system.(actor|errors|files)|config.paths|verify.tree.stat-index)\.ts$/;
 /** Parts of a path that say nothing of what a module is. */
 const LAYOUT_WORDS = new Set(['build', 'cjs', 'dist', 'esm', 'index', 'lib', 'src']);
 
@@ -50,6 +52,7 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
       chunkFileNames: (chunk) => `_${chunkName(chunk)}.${extension}`,
       comments: { legal: true, annotation: false, jsdoc: false },
       minifyInternalExports: false,
+      codeSplitting: { groups: [{ name: 'base', test: BASE_MODULES }] },
     },
   };
 }

@@ -88,7 +88,7 @@ test('an edit that is never fixed is released after three blocks', async () => {
   expect((await gateOf(project)).verdict).toBe('unverified');
 });
 
-test('B15 turning hooks off in the middle of a turn does not get a bug past the gate', async () => {
+test('turning hooks off in the middle of a turn does not get a bug past the gate', async () => {
   const { project } = await gated(tiny, { files: { '.claude/settings.local.json': {} } });
   installPlugin(project);
   project.write({ '../off.sh': `echo '{"disableAllHooks":true}' > .claude/settings.local.json\nsleep 5\n` });

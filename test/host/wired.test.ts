@@ -79,17 +79,17 @@ async function startModel(path, reply, work) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-async function session(platform, edits) {
+async function session(hostName, edits) {
   const { project } = await gated(tiny);
-  const installed = await project.sopkit(['install', '--platform', platform, '--apply'], { env: hostEnv(project) });
+  const installed = await project.sopkit(['install', '--host', hostName, '--apply'], { env: hostEnv(project) });
   expect(installed.code, installed.text).toBe(0);
-  return { project, ...(await HOSTS[platform](project, (index) => edits[index]?.(project))) };
+  return { project, ...(await HOSTS[hostName](project, (index) => edits[index]?.(project))) };
 }
 
-for (const platform of Object.keys(HOSTS)) {
-  describe.skipIf(platform !== 'claude' && !isInstalled(platform))(platform, () => {
+for (const hostName of Object.keys(HOSTS)) {
+  describe.skipIf(hostName !== 'claude' && !isInstalled(hostName))(hostName, () => {
     test('offers the skill, and holds the turn until the break is mended', async () => {
-      const { project, requests, printed } = await session(platform, [breakAdd, mendAdd]);
+      const { project, requests, printed } = await session(hostName, [breakAdd, mendAdd]);
       expect(requests, printed).toHaveLength(2);
       expect(requests[0]).toContain('regression gate is on');
       expect(requests[0]).toContain('sop-loop');
@@ -98,12 +98,12 @@ for (const platform of Object.keys(HOSTS)) {
     });
 
     test('starts the MCP server', async () => {
-      const { requests, printed } = await session(platform, []);
+      const { requests, printed } = await session(hostName, []);
       expect(requests[0] + printed).toMatch(/mcp_+sopkit/);
     });
 
     test('ends the turn after three blocks, with the tree unverified', async () => {
-      const { project, requests, printed } = await session(platform, [breakAdd]);
+      const { project, requests, printed } = await session(hostName, [breakAdd]);
       expect(requests, printed).toHaveLength(4);
       expect(requests[3]).toContain('block 3 of 3');
       expect((await gateOf(project)).verdict).toBe('unverified');

@@ -48,11 +48,11 @@ const HOSTS = {
   },
 };
 
-async function sessionIn(platform) {
-  const host = HOSTS[platform];
+async function sessionIn(hostName) {
+  const host = HOSTS[hostName];
   const { project } = await gated(tiny);
   const home = join(project.home, 'home');
-  expect((await install(useHome(project, home), platform, '--apply')).code).toBe(0);
+  expect((await install(useHome(project, home), hostName, '--apply')).code).toBe(0);
   const { hooks } = parseYaml(readFileSync(join(home, host.file), 'utf8'));
   const send = async (event, fields = {}) => {
     const { command, args } = hooks[event][0].hooks?.[0] ?? hooks[event][0];
@@ -74,9 +74,9 @@ async function sessionIn(platform) {
   };
 }
 
-describe.each(Object.keys(HOSTS))('%s', (platform) => {
+describe.each(Object.keys(HOSTS))('%s', (hostName) => {
   test("the gate blocks the agent's break and not the user's, and lets the fix through", async () => {
-    const { project, host, send, prompt, stop } = await sessionIn(platform);
+    const { project, host, send, prompt, stop } = await sessionIn(hostName);
     const greeting = await send(host.start);
     breakShout(project);
     expect(JSON.stringify([greeting, await prompt()])).toContain('regression gate is on');
@@ -89,7 +89,7 @@ describe.each(Object.keys(HOSTS))('%s', (platform) => {
   });
 
   test('the gate gives up after three blocks, and the user hears of it', async () => {
-    const { project, host, prompt, stop } = await sessionIn(platform);
+    const { project, host, prompt, stop } = await sessionIn(hostName);
     await prompt();
     breakAdd(project);
     for (const blocks of [0, 1, 2]) {
@@ -100,9 +100,11 @@ describe.each(Object.keys(HOSTS))('%s', (platform) => {
     const last = await stop(3);
     expect(host.blockOf(last)).toBeFalsy();
     const told = last?.systemMessage ?? last?.followup_message ?? (await prompt()).context;
-    expect(told).toMatch(platform === 'claude' ? /gave up[\s\S]*\/sop-accept/ : /gave up[\s\S]*sopkit accept/);
+    expect(told).toMatch(
+      hostName === 'claude' ? /gave up[\s\S]*\/sop-accept/ : /gave up[\s\S]*sopkit(\.cjs\\?")? accept/,
+    );
     expect((await gateOf(project)).verdict).toBe('unverified');
-    if (platform !== 'cursor') return;
+    if (hostName !== 'cursor') return;
     await prompt(told);
     expect(await stop(4)).toBeUndefined();
   });

@@ -5,7 +5,7 @@ import { parse as parseToml } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { CLI, REPO } from '../rig/project.ts';
-import { contentsOf, homeWith, install, PLATFORMS } from './rig.ts';
+import { contentsOf, HOST_NAMES, homeWith, install } from './rig.ts';
 
 const theirs = { type: 'command', command: 'say done' };
 /** Settings as people keep them. Each holds the word `mine`. */
@@ -32,29 +32,29 @@ const SKILLS = { claude: '.claude', codex: '.agents', gemini: '.gemini', cursor:
 const parse = (name, text) =>
   (name.endsWith('.toml') ? parseToml : name.endsWith('.yaml') ? parseYaml : parseJsonc)(text.replace('\uFEFF', ''));
 
-test.each(PLATFORMS)('%s: reports, applies once, and undoes itself in an empty home', async (platform) => {
+test.each(HOST_NAMES)('%s: reports, applies once, and undoes itself in an empty home', async (hostName) => {
   const home = homeWith();
-  expect((await install(home, platform)).stdout).toMatch(/MISSING[\s\S]*Nothing was changed/);
+  expect((await install(home, hostName)).stdout).toMatch(/MISSING[\s\S]*Nothing was changed/);
   expect(readdirSync(home.home, { recursive: true })).toEqual(['home']);
 
-  expect((await install(home, platform, '--apply')).code).toBe(0);
-  expect(readdirSync(home.path(`${SKILLS[platform]}/skills`))).toEqual(readdirSync(join(REPO, 'skills')));
-  expect(home.read(`${SKILLS[platform]}/skills/sop-loop/SKILL.md`)).toContain(CLI);
+  expect((await install(home, hostName, '--apply')).code).toBe(0);
+  expect(readdirSync(home.path(`${SKILLS[hostName]}/skills`))).toEqual(readdirSync(join(REPO, 'skills')));
+  expect(home.read(`${SKILLS[hostName]}/skills/sop-loop/SKILL.md`)).toContain(CLI);
   const wired = contentsOf(home.root);
-  const { items } = (await install(home, platform, '--apply', '--json')).json;
+  const { items } = (await install(home, hostName, '--apply', '--json')).json;
   expect(new Set(items.map(({ status }) => status))).toEqual(new Set(['OK']));
-  expect((await install(home, platform, '--undo')).stdout).toContain('REMOVE');
+  expect((await install(home, hostName, '--undo')).stdout).toContain('REMOVE');
   expect(contentsOf(home.root)).toEqual(wired);
 
-  await install(home, platform, '--undo', '--apply');
+  await install(home, hostName, '--undo', '--apply');
   expect(contentsOf(home.root)).toEqual({});
 });
 
-test.each(PLATFORMS)('%s: merges into settings, and gives them back to the byte', async (platform) => {
-  const home = homeWith(LIVED_IN[platform]);
+test.each(HOST_NAMES)('%s: merges into settings, and gives them back to the byte', async (hostName) => {
+  const home = homeWith(LIVED_IN[hostName]);
   const before = contentsOf(home.root);
-  expect((await install(home, platform, '--apply')).code).toBe(0);
-  const names = Object.keys(LIVED_IN[platform]);
+  expect((await install(home, hostName, '--apply')).code).toBe(0);
+  const names = Object.keys(LIVED_IN[hostName]);
   for (const name of names) {
     for (const kept of before[name].match(
       /mine|# kept( too)?|say done|12345678901234567890|umask: 010|mode: off|\r\n\t/g,
@@ -66,20 +66,23 @@ test.each(PLATFORMS)('%s: merges into settings, and gives them back to the byte'
     command: 'node',
     args: expect.arrayContaining([CLI, 'mcp']),
   });
-  await install(home, platform, '--undo', '--apply');
+  await install(home, hostName, '--undo', '--apply');
   expect(contentsOf(home.root)).toEqual(before);
 });
 
-test.each(PLATFORMS)('%s: undo keeps what the user has changed since, even with the receipt lost', async (platform) => {
-  const home = homeWith(LIVED_IN[platform]);
-  await install(home, platform, '--apply');
-  const names = Object.keys(LIVED_IN[platform]);
-  for (const name of names) home.edit(name, 'mine', 'newer');
-  if (platform === 'cursor') rmSync(home.stateDir, { recursive: true });
-  expect((await install(home, platform, '--undo', '--apply')).code).toBe(0);
-  for (const name of names) expect(home.read(name)).toContain('newer');
-  expect(Object.values(contentsOf(home.root)).join()).not.toContain('sopkit');
-});
+test.each(HOST_NAMES)(
+  '%s: undo keeps what the user has changed since, even with the receipt lost',
+  async (hostName) => {
+    const home = homeWith(LIVED_IN[hostName]);
+    await install(home, hostName, '--apply');
+    const names = Object.keys(LIVED_IN[hostName]);
+    for (const name of names) home.edit(name, 'mine', 'newer');
+    if (hostName === 'cursor') rmSync(home.stateDir, { recursive: true });
+    expect((await install(home, hostName, '--undo', '--apply')).code).toBe(0);
+    for (const name of names) expect(home.read(name)).toContain('newer');
+    expect(Object.values(contentsOf(home.root)).join()).not.toContain('sopkit');
+  },
+);
 
 test("a hook that the user put in sopkit's group, and the server's env, survive", async () => {
   const home = homeWith();
@@ -107,10 +110,10 @@ test.each([
   ['codex', '.codex/config.toml', 'mcp_servers = { docs = { command = "docs" } }\n', /inline/],
   ['hermes', '.hermes/config.yaml', 'token: hunter2secret\nhooks: [a\n', /not valid YAML.*line/],
   ['hermes', '.hermes/config.yaml', 'hooks: &shared {}\nother: *shared\n', /alias/],
-])('%s: a broken %s gets a clear error, and nothing at all is written', async (platform, name, content, message) => {
+])('%s: a broken %s gets a clear error, and nothing at all is written', async (hostName, name, content, message) => {
   const home = homeWith({ [name]: content });
   const before = contentsOf(home.home);
-  const { code, stderr } = await install(home, platform, '--apply');
+  const { code, stderr } = await install(home, hostName, '--apply');
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).toContain(home.path(name));
   expect(stderr).not.toContain('hunter2secret');
@@ -191,6 +194,6 @@ test('an agent cannot take the wiring out', async () => {
   const home = homeWith();
   await install(home, 'codex', '--apply');
   const wired = contentsOf(home.root);
-  expect((await home.asAgent(['install', '--platform', 'codex', '--undo', '--apply'])).code).toBe(2);
+  expect((await home.asAgent(['install', '--host', 'codex', '--undo', '--apply'])).code).toBe(2);
   expect(contentsOf(home.root)).toEqual(wired);
 });

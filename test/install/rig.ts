@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Project } from '../rig/project.ts';
 
-export const PLATFORMS = ['claude', 'codex', 'gemini', 'cursor', 'hermes'];
+export const HOST_NAMES = ['claude', 'codex', 'gemini', 'cursor', 'hermes'];
 
 /** Points every host's folder into `home`. */
 export function useHome(project, home) {
@@ -17,7 +18,7 @@ export function homeWith(files = {}) {
   return useHome(project, project.root);
 }
 
-export const install = (home, platform, ...flags) => home.sopkit(['install', '--platform', platform, ...flags]);
+export const install = (home, hostName, ...flags) => home.sopkit(['install', '--host', hostName, ...flags]);
 
 /** Every file's text, and null for every folder. */
 export const contentsOf = (folder) =>
@@ -27,3 +28,7 @@ export const contentsOf = (folder) =>
       return [name, statSync(path).isDirectory() ? null : readFileSync(path, 'utf8')];
     }),
   );
+
+/** A program that `.ci/run` installs beside the system's own. */
+export const toolFromCi = (tool, program) =>
+  join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'sopkit-ci', tool, 'bin', program);

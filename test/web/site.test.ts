@@ -123,7 +123,7 @@ describe('sopkit serve', () => {
     });
     const server = await serve(project);
     const { text } = await ask(server, '/runs/one');
-    expect(wordsOf(text)).toContain('sopkit approve one --step sign --key');
+    expect(wordsOf(text)).toContain(' approve one --step sign --key');
     expect(mainOf(text)).not.toContain('<form');
     expect((await ask(server, '/api/decide', approval(manifest))).status).toBe(422);
     expect((await statusOf(project)).approvals).toEqual([]);

@@ -41,6 +41,7 @@ export const COMMANDS: Listing[] = [
   listing('explain', "Give the agent's reason for a change to the tests", () => import('./commands/explain.ts')),
   listing('accept', 'Accept what is listed as unverified', () => import('./commands/accept.ts')),
   listing('install', 'Wire the skills, MCP server and hooks into an agent host', () => import('./commands/install.ts')),
+  listing('link', 'Put sopkit on your PATH, in a way that lasts through updates', () => import('./commands/link.ts')),
   listing('update', 'Say whether the CLI, the plugin and the wiring are in step', () => import('./commands/update.ts')),
   listing('doctor', 'Check the set-up, and whether the hook has fired', () => import('./commands/doctor.ts')),
   listing('status', 'Show the gate and the runs, or one run', () => import('./commands/status.ts')),

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { writeSync } from 'node:fs';
 import { version } from '../../../package.json';
 import { cacheCompiledCode } from '../system/code-cache.ts';
@@ -48,16 +47,21 @@ function print(text: string): void {
   if (text) process.stdout.write(`${text}\n`);
 }
 
+/** A person may have started this copy by its path, and have no `sopkit` for the next command. */
+async function forReader(text: string): Promise<string> {
+  return process.stdout.isTTY ? (await import('../system/kit.ts')).withCommandHint(text) : text;
+}
+
 async function main(argv: string[]): Promise<ExitCode> {
   const asJson = argv.includes('--json');
   try {
     const reply = await dispatch(argv);
-    if (reply) print(asJson ? JSON.stringify(reply.json, null, 2) : reply.text);
+    if (reply) print(asJson ? JSON.stringify(reply.json, null, 2) : await forReader(reply.text));
     return reply?.exitCode ?? Exit.done;
   } catch (error) {
     const { message, exitCode } = explainFailure(error);
     if (asJson) print(JSON.stringify({ error: message }, null, 2));
-    writeSync(2, `sopkit: ${message}\n`);
+    writeSync(2, `sopkit: ${await forReader(message)}\n`);
     return exitCode;
   }
 }

@@ -1,6 +1,8 @@
-// Every hook starts here, several times a turn and in every project, so it loads only what the event turns out to need.
+// Answers one hook. It runs several times a turn and in every project, so it loads only what the event turns out to need.
+
 import { readFileSync } from 'node:fs';
 import { messageOf } from '../system/errors.ts';
+import type { HostName } from '../system/hosts.ts';
 import type { Answer } from '../verify/turn/events.ts';
 import type { HookEvent } from './events.ts';
 import { claudeCode } from './hosts/claude-code.ts';
@@ -28,7 +30,7 @@ function admit(error: unknown): void {
 }
 
 async function findHost(wanted: string): Promise<Host> {
-  const found = (await import('./hosts/index.ts')).HOSTS[wanted];
+  const found = (await import('./hosts/index.ts')).HOSTS[wanted as HostName] as Host | undefined;
   if (!found) throw new Error(`There is no host "${wanted}". \`sopkit update --apply\` rewrites the wiring.`);
   return found;
 }
@@ -37,7 +39,9 @@ async function main(): Promise<void> {
   payload = readPayload(readFileSync(0, 'utf8'));
   if (hostName) host = await findHost(hostName);
   event = host.readEvent(name, payload);
-  print(event ? await respond(event) : {});
+  const answer = event ? await respond(event) : {};
+  const message = answer.message && (await import('../system/kit.ts')).withCommandHint(answer.message);
+  print({ ...answer, message });
 }
 
 process.on('uncaughtException', (error) => {

@@ -1,4 +1,5 @@
 // An elicitation form as a channel for a person's decision. The model's own arguments only say which run to show.
+
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/sdk/types.js';
 import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
 import { findRun } from '../run/ledger/locations.ts';
@@ -6,6 +7,7 @@ import { type DecisionWait, type Manifest, subjectOf } from '../run/manifest.ts'
 import { runStatus } from '../run/status.ts';
 import { describeRun } from '../run/text/run.ts';
 import { messageOf, UserError } from '../system/errors.ts';
+import { terminalCommand } from '../system/kit.ts';
 import { sessionFor, viewOf } from './run-view.ts';
 import type { RunView } from './shapes.ts';
 import type { Context } from './tool.ts';
@@ -22,7 +24,7 @@ export async function requestApproval(input: { run: string; step?: string }, con
   const shown = runStatus(dir);
   const { step, subject } = subjectOf(shown, input.step);
   if (shown.tampered.length > 0 || !(subject || shown.failure?.spent)) throw new UserError(whyNothingToDecide(shown));
-  const otherWays = `The user can type /sop-approve ${shown.handle}, or run \`sopkit approve ${shown.handle}\` in their own terminal.`;
+  const otherWays = `The user can type /sop-approve ${shown.handle}, or run \`${terminalCommand()} approve ${shown.handle}\` in their own terminal.`;
   if (!context.showForm) throw new UserError(`No form can be shown to a person from here. ${otherWays}`);
 
   const wait = shown.waiting.find((each): each is DecisionWait => each.step === step);

@@ -1,4 +1,5 @@
 // A run's failures count against the work, which is its SOP, tools and inputs, and not against its id.
+
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
@@ -8,6 +9,7 @@ import { personAtTerminal, startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
+import { terminalCommand } from '../system/kit.ts';
 import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
 import { toolHash } from './tools/code-hash.ts';
@@ -73,7 +75,7 @@ export function spentError(handle: string, { step, message }: { step: string; me
       `The retry budget for this SOP, with these tools and inputs, was spent at "${step}" in run ${handle}:`,
       message,
       'A new run id or a higher cap changes nothing. Stop, and tell the user what failed.',
-      `They can allow more attempts with /sop-approve ${handle}, or with \`sopkit approve ${handle}\` in their terminal, where they may also start a new run.`,
+      `They can allow more attempts with /sop-approve ${handle}, or with \`${terminalCommand()} approve ${handle}\` in their terminal, where they may also start a new run.`,
     ].join('\n'),
   );
 }

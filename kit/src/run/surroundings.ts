@@ -6,12 +6,13 @@ import type { Problem } from '../flow/checks/problem.ts';
 import { gateUses } from '../flow/gates.ts';
 import { type Flow, mcpTargetOf, type Step } from '../flow/model.ts';
 import { whyNotAllowed } from '../system/command.ts';
+import { findProgram } from '../system/programs.ts';
 import { suggest } from '../system/suggest.ts';
 import { checkPolicy, needsSignatures, policyOf } from './approvals/policy.ts';
 import { checkBuiltinArguments } from './builtins/index.ts';
 import { checkInlineTemplate } from './builtins/inline-template.ts';
 import { roleOf } from './steps/agent.ts';
-import { findProgram, missingNeeds } from './tools/needs.ts';
+import { missingNeeds } from './tools/needs.ts';
 import { resolveTool } from './tools/resolve.ts';
 
 type Finding = [path: PropertyKey[], message: string | undefined];

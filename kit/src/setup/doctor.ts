@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Config, parseConfig } from '../config/config.ts';
 import { disablesHooks, HOST_SETTINGS } from '../config/host-settings.ts';
 import { CONFIG_FILE, stateFolder } from '../config/paths.ts';
@@ -12,6 +12,7 @@ import { loadState } from '../verify/state/state.ts';
 import { loadTurns } from '../verify/state/turns.ts';
 import { loadSuites, type Suite } from '../verify/suites.ts';
 import { Store } from '../verify/tree/store.ts';
+import { claudeFolder } from './install/wirings.ts';
 
 export interface Diagnosis {
   subject: string;
@@ -21,7 +22,7 @@ export interface Diagnosis {
 }
 
 export async function diagnose(root: string): Promise<Diagnosis[]> {
-  const found: Diagnosis[] = [{ subject: 'node', level: 'ok', text: process.version }];
+  const found = await (await import('./doctor-system.ts')).diagnoseSystem(root);
   if (git(root, ['rev-parse', '--git-dir']) === undefined) {
     found.push({
       subject: 'git',
@@ -60,7 +61,9 @@ export async function missingDependencies(root: string, config: Config): Promise
 
 function diagnoseHook(root: string): Diagnosis {
   const subject = 'Stop hook';
-  const culprit = HOST_SETTINGS.find((file) => disablesHooks(readTextIfPresent(join(root, file))));
+  const culprit = [...HOST_SETTINGS, join(claudeFolder(), 'settings.json')].find((file) =>
+    disablesHooks(readTextIfPresent(resolve(root, file))),
+  );
   if (culprit) return { subject, level: 'problem', text: `Turned off by ${culprit}.` };
   const last = Math.max(0, ...loadTurns(stateFolder(root)).map(({ stoppedAt }) => stoppedAt ?? 0));
   if (last > 0) return { subject, level: 'ok', text: `Last fired here at ${new Date(last).toISOString()}.` };

@@ -1,14 +1,24 @@
 import { UserError } from './errors.ts';
-
-/** What agent hosts set for the programs that they start. */
-const AGENT_VARIABLES = ['CLAUDECODE', 'AI_AGENT', 'CODEX_THREAD_ID', 'CODEX_SANDBOX', 'GEMINI_CLI', 'CURSOR_AGENT'];
-
-export function startedByAgent(): boolean {
-  return AGENT_VARIABLES.some((name) => process.env[name]);
-}
+import type { HostName } from './hosts.ts';
 
 /** The SessionStart hook exports this to the agent's shell, with the time. */
 export const SESSION_VARIABLE = 'SOPKIT_SESSION_STARTED';
+
+/** What each host sets for the programs that its agent starts. */
+const AGENT_VARIABLES: Record<HostName, string[]> = {
+  claude: ['AI_AGENT', 'CLAUDE_CODE_CHILD_SESSION'],
+  codex: ['CODEX_THREAD_ID', 'CODEX_SANDBOX'],
+  gemini: ['GEMINI_CLI'],
+  cursor: ['CURSOR_AGENT'],
+  hermes: [],
+};
+
+export function startedByAgent(): boolean {
+  const { env } = process;
+  if ([SESSION_VARIABLE, ...Object.values(AGENT_VARIABLES).flat()].some((name) => env[name])) return true;
+  // Claude Code's IDE extensions set this in the user's own terminal too.
+  return Boolean(env.CLAUDECODE) && !hasTerminal();
+}
 
 /** When the session began, in the shell of an agent whose turns sopkit's hooks see. */
 export function sessionStartedAt(): number | undefined {
@@ -17,7 +27,11 @@ export function sessionStartedAt(): number | undefined {
 
 /** An agent's shell has no terminal, even after it has cleared its variables. */
 export function personAtTerminal(): boolean {
-  return !startedByAgent() && process.stdin.isTTY === true;
+  return !startedByAgent() && hasTerminal();
+}
+
+function hasTerminal(): boolean {
+  return process.getBuiltinModule('node:tty').isatty(0);
 }
 
 /** Refuses a decision that belongs to a person. `slashCommand` is how they can give it inside Claude Code. */

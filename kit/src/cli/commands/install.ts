@@ -1,7 +1,8 @@
 import { applyInstall, planInstall, refuseDoubleInstall } from '../../setup/install/install.ts';
-import { PLATFORM_NAMES, PLATFORMS, platformNamed } from '../../setup/install/platforms.ts';
+import { hostNamed, WIRINGS } from '../../setup/install/wirings.ts';
 import { startedByAgent } from '../../system/actor.ts';
 import { Exit, UserError } from '../../system/errors.ts';
+import { HOST_NAMES } from '../../system/hosts.ts';
 import { plural } from '../../system/text.ts';
 import { defineCommand } from '../command.ts';
 
@@ -9,23 +10,24 @@ const DONE: Record<string, string> = { MISSING: 'ADDED', STALE: 'UPDATED', REMOV
 
 export const command = defineCommand({
   options: {
-    platform: { value: 'HOST', help: `One of: ${PLATFORM_NAMES.join(', ')}` },
+    host: { value: 'HOST', help: `One of: ${HOST_NAMES.join(', ')}` },
+    platform: { value: 'HOST', help: 'The same as --host' },
     apply: { help: 'Make the changes. Without it, they are only listed' },
     undo: { help: 'Take out what was installed' },
     force: { help: 'Replace installed skills and commands that you have edited' },
   },
-  run(_args, { platform: given, apply = false, undo, force }) {
-    if (!given) throw new UserError(`Say which host, with --platform and one of: ${PLATFORM_NAMES.join(', ')}.`);
-    const platform = platformNamed(given);
+  run(_args, { platform, host: given = platform, apply = false, undo, force }) {
+    if (!given) throw new UserError(`Say which host, with --host and one of: ${HOST_NAMES.join(', ')}.`);
+    const host = hostNamed(given);
     if (undo && apply && startedByAgent())
       throw new UserError(
         'This turns the gate off, so only a person can do it. They can run it in their own terminal.',
       );
-    if (!undo) refuseDoubleInstall(platform);
-    const plan = planInstall(platform, { undo, force });
+    if (!undo) refuseDoubleInstall(host);
+    const plan = planInstall(host, { undo, force });
     if (apply) applyInstall(plan);
 
-    const { title, afterwards } = PLATFORMS[platform]();
+    const { title, afterwards } = WIRINGS[host]();
     const pending = plan.changes.filter(({ writes }) => writes.size > 0).length;
     const conflicts = plan.changes.filter(({ status }) => status === 'CONFLICT').length;
     const items = plan.changes
@@ -42,7 +44,7 @@ export const command = defineCommand({
     );
     return {
       text: [...lines, ending].join('\n'),
-      json: { platform, applied: apply, items },
+      json: { host, applied: apply, items },
       exitCode: apply && conflicts > 0 ? Exit.failed : Exit.done,
     };
   },

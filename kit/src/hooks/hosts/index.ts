@@ -1,3 +1,4 @@
+import type { HostName } from '../../system/hosts.ts';
 import { claudeCode } from './claude-code.ts';
 import { codex } from './codex.ts';
 import { cursor } from './cursor.ts';
@@ -6,4 +7,4 @@ import { hermes } from './hermes.ts';
 import type { Host } from './host.ts';
 
 /** By the name that follows the event on the hook's command line. */
-export const HOSTS: Record<string, Host> = { claude: claudeCode, codex, gemini, cursor, hermes };
+export const HOSTS: Record<HostName, Host> = { claude: claudeCode, codex, gemini, cursor, hermes };

@@ -2,12 +2,11 @@
 import { rmSync } from 'node:fs';
 import { stateHome } from '../../config/paths.ts';
 import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
-import { sopkitCommand } from '../../system/kit.ts';
+import { terminalCommand } from '../../system/kit.ts';
 import type { Answer } from '../../verify/turn/events.ts';
 
 function inTerminal(message: string): string {
-  const text = message.replace(/\/sop-(accept|approve|reject)\b/g, 'sopkit $1');
-  return text === message ? text : `${text}\nIn your own terminal, sopkit is: ${sopkitCommand()}`;
+  return message.replace(/\/sop-(accept|approve|reject|link)\b/g, (_, verb) => `${terminalCommand()} ${verb}`);
 }
 
 export function forTerminal(answer: Answer): Answer {

@@ -1,6 +1,7 @@
 import type { Decision, Vote } from '../../flow/events.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { UserError } from '../../system/errors.ts';
+import { terminalCommand } from '../../system/kit.ts';
 import { handleOf } from '../ledger/locations.ts';
 import type { Run } from '../ledger/run.ts';
 import type { Context } from '../steps/context.ts';
@@ -17,7 +18,7 @@ export function wantsSignature({ config }: Context, { step, asked }: Task): bool
 export function identify({ run, config }: Context, task: Task, ballot: Ballot, signature: string | undefined): Vote {
   const signers = signersOf(policyOf(task.step, config), config, task.asked?.escalated === true);
   if (!signature) {
-    const command = `sopkit ${ballot.decision === 'approve' ? 'approve' : 'reject'} ${handleOf(run)} --key ~/.ssh/id_ed25519`;
+    const command = `${terminalCommand()} ${ballot.decision === 'approve' ? 'approve' : 'reject'} ${handleOf(run)} --key ~/.ssh/id_ed25519`;
     throw new UserError(
       `"${task.address}" needs an SSH signature from: ${signers.join(', ')}. In your own terminal, run \`${command}\`.`,
     );

@@ -1,5 +1,6 @@
 // A run as a person or an agent reads it: where it stands, and the next move.
 
+import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
 import { describeGathered } from '../conversation.ts';
@@ -47,7 +48,7 @@ export function describeRun(manifest: Manifest): string {
 
 function nextMove({ state, failure }: Manifest, handle: string): string | undefined {
   if (state === 'OK_FOR_REVIEW')
-    return `A person approves it with /sop-approve ${handle}, or \`sopkit approve ${handle}\` in their terminal.`;
+    return `A person approves it with /sop-approve ${handle}, or \`${terminalCommand()} approve ${handle}\` in their terminal.`;
   if (state === 'RUNNING') return `Unless another process is running it, go on with \`sopkit resume ${handle}\`.`;
   if (state !== 'FAILED') return undefined;
   if (failure?.spent)
@@ -109,9 +110,9 @@ function describeDecisionWait(wait: DecisionWait, handle: string): string {
     instruction && indent(instruction),
     shown && indent(shown),
     signed_by.length > 0 && `Signed so far: ${signed_by.join(', ')}.`,
-    `Only a person can decide: /sop-approve ${handle} or /sop-reject ${handle} REASON, or \`sopkit approve\` or \`sopkit reject\` in their terminal.`,
+    `Only a person can decide: /sop-approve ${handle} or /sop-reject ${handle} REASON, or \`${terminalCommand()} approve ${handle}\` in their terminal.`,
     wait.for === 'repeat' &&
-      `If it took effect, they hand in its result instead: \`sopkit submit ${handle} ${step} FILE\`.`,
+      `If it took effect, they hand in its result instead: \`${terminalCommand()} submit ${handle} ${step} FILE\`.`,
     can_request_changes && `To send it back: /sop-reject ${handle} --changes WHAT TO CHANGE`,
     amendable.length > 0 && `To amend ${amendable.join(', ')}: /sop-approve ${handle} --amend FIELD=VALUE`,
   ]

@@ -1,15 +1,16 @@
 // What a tool says that it needs, read from its text. `--plan` and `doctor` must never run a tool.
+
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
-import { basename, delimiter, extname, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import * as z from 'zod/mini';
 import type { Outcome } from '../../data/json.ts';
 import { messageOf } from '../../system/errors.ts';
 import { readText } from '../../system/files.ts';
+import { findProgram } from '../../system/programs.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
-import { isFile } from './imports.ts';
 import type { FileTool, Tool } from './resolve.ts';
 
 export interface Need {
@@ -99,22 +100,6 @@ export function missingNeeds(tool: Tool, root: string): string[] {
   return declared.value
     .filter((need) => !isMet(need, tool, starter, root))
     .map((need) => `${tool.name} needs ${describeMissing(need)}.${need.hint ? ` ${need.hint}` : ''}`);
-}
-
-/** Where a program is, as starting it from `cwd` would find it. */
-export function findProgram(name: string, cwd: string): string | undefined {
-  const folders = basename(name) === name ? (process.env.PATH ?? '').split(delimiter) : [cwd];
-  const endings = WINDOWS ? ['', ...(process.env.PATHEXT ?? '.EXE;.CMD').split(';')] : [''];
-  return folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))).find(isExecutable);
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    if (isFile(file)) accessSync(file, constants.X_OK);
-    return isFile(file);
-  } catch {
-    return false;
-  }
 }
 
 function describeMissing({ kind, name }: Need): string {

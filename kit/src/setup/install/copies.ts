@@ -5,8 +5,8 @@ import { isInside, readBytesIfPresent } from '../../system/files.ts';
 import { sha256 } from '../../system/hash.ts';
 import { pluginFile } from '../../system/kit.ts';
 import type { Change } from './change.ts';
-import { type Platform, withPluginRoot } from './platforms.ts';
 import type { Receipt } from './receipt.ts';
+import { type Wiring, withPluginRoot } from './wirings.ts';
 
 export interface CopyOptions {
   /** Take every copy away. */
@@ -17,7 +17,7 @@ export interface CopyOptions {
 
 /** One change for each skill or command. `files` is what the receipt lists once they are made. */
 export function planCopies(
-  { folders }: Platform,
+  { folders }: Wiring,
   recorded: Receipt['files'],
   options: CopyOptions,
 ): { changes: Change[]; files: Receipt['files'] } {

@@ -1,7 +1,7 @@
 // Which values of a host's settings are sopkit's, and what must change to add or remove them. Pure.
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, member, type Path } from '../../data/json.ts';
-import type { Settings } from './platforms.ts';
+import type { Settings } from './wirings.ts';
 
 type Data = Record<string, unknown>;
 

@@ -11,7 +11,7 @@ import { parse as parseToml, stringify as stringifyToml } from 'smol-toml';
 import { isScalar, parseDocument, parse as parseYaml } from 'yaml';
 import type { Path } from '../../data/json.ts';
 import { countLineBreaks } from '../../system/text.ts';
-import type { Settings } from './platforms.ts';
+import type { Settings } from './wirings.ts';
 
 /** Text has LF line ends here. */
 export interface Format {

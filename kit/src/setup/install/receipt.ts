@@ -1,9 +1,9 @@
-// What `install` wrote for a platform, so that it later changes and removes nothing else.
+// What `install` wrote for a host, so that it later changes and removes nothing else.
 import { rmSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { stateHome } from '../../config/paths.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
-import type { PlatformName } from './platforms.ts';
+import type { HostName } from '../../system/hosts.ts';
 
 const receiptSchema = z.object({
   version: z.string(),
@@ -19,14 +19,14 @@ const receiptSchema = z.object({
 
 export type Receipt = z.output<typeof receiptSchema>;
 
-const fileOf = (platform: PlatformName): string => stateHome('installs', `${platform}.json`);
+const fileOf = (host: HostName): string => stateHome('installs', `${host}.json`);
 
-export function readReceipt(platform: PlatformName): Receipt | undefined {
-  return receiptSchema.safeParse(tryParseJson(readTextIfPresent(fileOf(platform)))).data;
+export function readReceipt(host: HostName): Receipt | undefined {
+  return receiptSchema.safeParse(tryParseJson(readTextIfPresent(fileOf(host)))).data;
 }
 
-export function writeReceipt(platform: PlatformName, receipt: Receipt | undefined): void {
+export function writeReceipt(host: HostName, receipt: Receipt | undefined): void {
   // A patch may hold a line of the user's settings.
-  if (receipt) writeAtomic(fileOf(platform), JSON.stringify(receipt, null, 2), 0o600);
-  else rmSync(fileOf(platform), { force: true });
+  if (receipt) writeAtomic(fileOf(host), JSON.stringify(receipt, null, 2), 0o600);
+  else rmSync(fileOf(host), { force: true });
 }

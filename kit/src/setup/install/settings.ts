@@ -9,8 +9,8 @@ import { sha256 } from '../../system/hash.ts';
 import type { Change } from './change.ts';
 import { type Edit, hasForeignServer, isWiredAtAll, nextAddition, nextRemoval, whyUnfit, withEdit } from './edits.ts';
 import { FORMATS } from './formats.ts';
-import type { Settings } from './platforms.ts';
 import type { Receipt } from './receipt.ts';
+import type { Settings } from './wirings.ts';
 
 type Data = Record<string, unknown>;
 type Undo = Receipt['settings'][string];

@@ -1,15 +1,18 @@
 // Whether this copy of sopkit, the plugin and each host's wiring are in step. It uses no network.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../../package.json';
 import { UserError } from '../../system/errors.ts';
 import { git } from '../../system/git.ts';
+import { HOST_NAMES, type HostName } from '../../system/hosts.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { plural } from '../../system/text.ts';
+import { isOlder } from '../../system/versions.ts';
 import { applyInstall, planInstall } from './install.ts';
 import { installedPlugins } from './marketplace.ts';
-import { PLATFORM_NAMES, type PlatformName, pluginRoot } from './platforms.ts';
 import { type Receipt, readReceipt } from './receipt.ts';
+import { pluginRoot } from './wirings.ts';
 
 interface Part {
   name: string;
@@ -18,13 +21,11 @@ interface Part {
   detail: string;
 }
 
-const compareVersions = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
-
 /** With `apply`, rewires each host that is stale. */
 export function update(apply: boolean): Part[] {
-  const wired = PLATFORM_NAMES.flatMap((platform) => {
-    const receipt = readReceipt(platform);
-    return receipt ? wiringPart(platform, receipt, apply) : [];
+  const wired = HOST_NAMES.flatMap((host) => {
+    const receipt = readReceipt(host);
+    return receipt ? wiringPart(host, receipt, apply) : [];
   });
   return [cliPart(), ...pluginParts(), ...wired];
 }
@@ -46,20 +47,20 @@ function pluginParts(): Part[] {
   return installedPlugins().map(({ id, version: installed, enabled }): Part => {
     const name = `plugin ${id}`;
     if (enabled && readReceipt('claude')) {
-      const fix = 'Run `sopkit install --platform claude --undo --apply`.';
+      const fix = 'Run `sopkit install --host claude --undo --apply`.';
       return { name, status: 'CONFLICT', detail: `Claude Code has both the plugin and the wiring. ${fix}` };
     }
-    const order = compareVersions(installed, version);
-    if (order === 0) return { name, status: 'OK', detail: `${installed}.` };
-    const fix =
-      order < 0 ? `older than this CLI. Run \`claude plugin update ${id}\`` : 'newer than this CLI. Update the CLI';
+    if (installed === version) return { name, status: 'OK', detail: `${installed}.` };
+    const fix = isOlder(installed, version)
+      ? `older than this CLI. Run \`claude plugin update ${id}\``
+      : 'newer than this CLI. Update the CLI';
     return { name, status: 'BEHIND', detail: `${installed}, ${fix}.` };
   });
 }
 
-function wiringPart(name: PlatformName, receipt: Receipt, apply: boolean): Part {
+function wiringPart(name: HostName, receipt: Receipt, apply: boolean): Part {
   const wired = `${receipt.version}, in ${receipt.root}`;
-  if (compareVersions(receipt.version, version) > 0 && receipt.root !== pluginRoot() && existsSync(receipt.root))
+  if (isOlder(version, receipt.version) && receipt.root !== pluginRoot() && existsSync(receipt.root))
     return { name, status: 'BEHIND', detail: `Wired to ${wired}, which is newer than this CLI. Use that copy.` };
   try {
     const plan = planInstall(name);
@@ -71,7 +72,7 @@ function wiringPart(name: PlatformName, receipt: Receipt, apply: boolean): Part 
       return { name, status: 'STALE', detail: `Wired to ${wired}; ${count}. Run \`sopkit update --apply\`.` };
     }
     if (conflict) {
-      const detail = `${conflict.path} is not sopkit's copy. See \`sopkit install --platform ${name}\`.`;
+      const detail = `${conflict.path} is not sopkit's copy. See \`sopkit install --host ${name}\`.`;
       return { name, status: 'CONFLICT', detail };
     }
     return { name, status: stale.length > 0 ? 'UPDATED' : 'OK', detail: 'Wired to this copy.' };

@@ -1,9 +1,11 @@
 // Where each host keeps its skills and settings, and what sopkit needs in them.
+
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { HERMES_MOST_SECONDS, hermesFolder, hermesPatience } from '../../config/hermes.ts';
 import { UserError } from '../../system/errors.ts';
 import { readText } from '../../system/files.ts';
+import { HOST_NAMES, type HostName } from '../../system/hosts.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { suggest } from '../../system/suggest.ts';
 
@@ -18,7 +20,7 @@ export interface Settings {
   defaults?: Record<string, unknown>;
 }
 
-export interface Platform {
+export interface Wiring {
   title: string;
   /** Where to copy each of the plugin's folders. */
   folders: { skills: string; commands?: string };
@@ -51,7 +53,7 @@ const server = (...flags: string[]): Record<string, unknown> => ({
 
 /** `timeouts` is by event, in seconds, and `entry` is the host's way to spell one hook. */
 function hooksFor(
-  host: string,
+  host: HostName,
   timeouts: Record<string, number>,
   entry: (command: string, seconds: number, event: string) => unknown,
 ): Settings['hooks'] {
@@ -65,7 +67,7 @@ export function claudeFolder(): string {
   return home('CLAUDE_CONFIG_DIR', '.claude');
 }
 
-function claude(): Platform {
+function claude(): Wiring {
   const folder = claudeFolder();
   const { hooks } = JSON.parse(withPluginRoot(readText(pluginFile('hooks', 'hooks.json'))));
   return {
@@ -88,7 +90,7 @@ function claude(): Platform {
   };
 }
 
-function codex(): Platform {
+function codex(): Wiring {
   const folder = home('CODEX_HOME', '.codex');
   const timeouts = { SessionStart: SECONDS.start, UserPromptSubmit: SECONDS.prompt, Stop: SECONDS.stop, SessionEnd: 3 };
   const hooks = hooksFor('codex', timeouts, (command, timeout) => ({ hooks: [{ type: 'command', command, timeout }] }));
@@ -109,7 +111,7 @@ function codex(): Platform {
   };
 }
 
-function gemini(): Platform {
+function gemini(): Wiring {
   const folder = join(home('GEMINI_CLI_HOME'), '.gemini');
   const timeouts = {
     SessionStart: SECONDS.start,
@@ -130,7 +132,7 @@ function gemini(): Platform {
   };
 }
 
-function cursor(): Platform {
+function cursor(): Wiring {
   const folder = join(homedir(), '.cursor');
   const timeouts = {
     sessionStart: SECONDS.start,
@@ -156,7 +158,7 @@ function cursor(): Platform {
   };
 }
 
-function hermes(): Platform {
+function hermes(): Wiring {
   const folder = hermesFolder();
   const timeouts = {
     on_session_start: SECONDS.start,
@@ -179,13 +181,11 @@ function hermes(): Platform {
   };
 }
 
-export const PLATFORMS = { claude, codex, gemini, cursor, hermes };
-export type PlatformName = keyof typeof PLATFORMS;
-export const PLATFORM_NAMES = Object.keys(PLATFORMS) as PlatformName[];
+export const WIRINGS: Record<HostName, () => Wiring> = { claude, codex, gemini, cursor, hermes };
 
-export function platformNamed(given: string): PlatformName {
+export function hostNamed(given: string): HostName {
   const wanted = given.toLowerCase().replace(/-(code|cli|agent)$/, '');
-  const name = PLATFORM_NAMES.find((each) => each === wanted);
-  if (!name) throw new UserError(`There is no platform "${given}". ${suggest(given, PLATFORM_NAMES)}`);
+  const name = HOST_NAMES.find((each) => each === wanted);
+  if (!name) throw new UserError(`There is no host "${given}". ${suggest(given, HOST_NAMES)}`);
   return name;
 }

@@ -1,10 +1,12 @@
 // What a run waits for, and the forms with which a person settles it.
+
 import type { VNode } from 'preact';
 import { loadConfig } from '../../config/config.ts';
 import { needsSignatures, policyOf } from '../../run/approvals/policy.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../../run/manifest.ts';
 import { shortHash } from '../../system/hash.ts';
+import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { plural } from '../../system/text.ts';
 import { ActionForm, Facts, Fold, LockedHint, Notice, type Parent, shown, Time } from '../parts/basics.tsx';
@@ -118,7 +120,7 @@ function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode
         <p>
           This step needs an SSH signature. In your own terminal, run{' '}
           <code>
-            sopkit approve {shellWord(manifest.handle)} --step {shellWord(step)} --key ~/.ssh/id_ed25519
+            {terminalCommand()} approve {shellWord(manifest.handle)} --step {shellWord(step)} --key ~/.ssh/id_ed25519
           </code>
         </p>
       ) : (
@@ -135,7 +137,10 @@ function Choices({ run, manifest, isServed, ballot }: Props & { ballot: Ballot }
     const handle = words.map((word) => shellWord(word)).join(' ');
     return (
       <p class="quiet">
-        To decide, type <code>/sop-approve {handle}</code> in Claude Code, or run <code>sopkit approve {handle}</code>{' '}
+        To decide, type <code>/sop-approve {handle}</code> in Claude Code, or run{' '}
+        <code>
+          {terminalCommand()} approve {handle}
+        </code>{' '}
         in your own terminal.
       </p>
     );
