@@ -32,6 +32,23 @@
 		}));
 		else if (message) toastTimer = setTimeout(toast, TOAST_MS.least + TOAST_MS.aCharacter * message.length);
 	}
+	const TOKEN_KEY = "sopkit-token";
+	function takeToken() {
+		const given = /^#token=(.+)/.exec(location.hash)?.[1];
+		if (!given) return false;
+		localStorage.setItem(TOKEN_KEY, given);
+		history.replaceState(null, "", location.pathname);
+		return true;
+	}
+	function fetchWithToken(path, headers, more = {}) {
+		return fetch(path, {
+			...more,
+			headers: {
+				...headers,
+				authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}`
+			}
+		});
+	}
 	const POLL_MS = 1e3;
 	const [firstLoad] = performance.getEntriesByType("navigation");
 	let version = `"${firstLoad?.serverTiming[0]?.description}"`;
@@ -45,9 +62,17 @@
 		};
 		setTimeout(poll, POLL_MS);
 	}
+	async function showContent() {
+		const locked = document.getElementById("locked")?.closest("main");
+		if (!locked) return;
+		locked.hidden = true;
+		await refresh(true);
+		locked.hidden = false;
+		if (location.hash) location.replace(location.hash);
+	}
 	async function refresh(isAsked) {
 		const turn = ++newest;
-		const answer = await fetch(location.pathname, { headers: { "if-none-match": version } }).then(async (response) => ({
+		const answer = await fetchWithToken(location.pathname, { "if-none-match": version }).then(async (response) => ({
 			etag: response.headers.get("etag") ?? "",
 			html: await response.text()
 		})).catch(() => void 0);
@@ -91,6 +116,7 @@
 		const place = focused?.closest("main [id]")?.id;
 		main.replaceWith(fresh);
 		document.title = next.title;
+		document.querySelector(".brand")?.replaceWith(...all(".brand", next));
 		for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
 		announceContent();
 		for (const [at, canvas] of all(".canvas").entries()) canvas.scrollTo(scrolls[at] ?? {});
@@ -99,12 +125,11 @@
 		const target = home.querySelector(step ? `[data-step="${CSS.escape(step)}"]` : "summary, button, a");
 		(home === fresh ? fresh : target)?.focus({ preventScroll: true });
 	}
-	const TOKEN_KEY = "sopkit-token";
 	let isUnlocked = false;
 	let heldEdits = [];
 	function enableActions() {
 		unlock();
-		addEventListener("hashchange", () => location.hash.startsWith("#token=") && unlock());
+		addEventListener("hashchange", () => takeToken() && location.reload());
 		onContent(enableForms);
 		on("submit", "form[data-action]", (form, event) => {
 			event.preventDefault();
@@ -116,13 +141,7 @@
 		return isUnlocked;
 	}
 	async function unlock() {
-		const given = /^#token=(.+)/.exec(location.hash)?.[1];
-		if (given) {
-			localStorage.setItem(TOKEN_KEY, given);
-			history.replaceState(null, "", location.pathname);
-		}
-		const isPossible = document.querySelector("[data-can-act=true]") && localStorage.getItem(TOKEN_KEY);
-		isUnlocked = Boolean(isPossible) && !(await post("token", {})).error;
+		isUnlocked = document.querySelector("[data-can-act=true]") !== null && !(await post("token", {})).error;
 		document.body.classList.toggle("unlocked", isUnlocked);
 		enableForms();
 	}
@@ -130,14 +149,10 @@
 		for (const fieldset of all("form[data-action] > fieldset")) fieldset.disabled = !isUnlocked;
 	}
 	async function post(action, body) {
-		const headers = {
-			"content-type": "application/json",
-			authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}`
-		};
+		const headers = { "content-type": "application/json" };
 		try {
-			return await (await fetch(`/api/${action}`, {
+			return await (await fetchWithToken(`/api/${action}`, headers, {
 				method: "POST",
-				headers,
 				body: JSON.stringify(body)
 			})).json();
 		} catch {
@@ -658,12 +673,19 @@
 	function fold(text) {
 		return text.normalize("NFKC").toLowerCase();
 	}
-	enableTables();
-	enableReading();
-	enableGraphs();
-	if (document.querySelector("[data-can-act]")) {
+	async function start() {
+		const isServed = document.querySelector("[data-can-act]") !== null;
+		if (isServed) {
+			takeToken();
+			await showContent();
+		}
+		enableTables();
+		enableReading();
+		enableGraphs();
+		if (!isServed) return;
 		enableActions();
 		enableDragging();
 		keepCurrent();
 	}
+	start();
 })();

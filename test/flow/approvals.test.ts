@@ -97,6 +97,7 @@ describe('who decides', () => {
       draft: DRAFT,
       first: { ...SIGN, on_failure: { goto: 'draft', max_revisits: 1 } },
       last: SIGN,
+      file: { set: { filed: true } },
     });
     await project.run();
     for (let count = 0; count < approvals; count++) await slash(project, 'sop-approve', 'r');
@@ -252,6 +253,9 @@ describe('signatures and timeouts', () => {
     expect((await signAs('clerk')).code).toBe(4);
     expect((await signAs('clerk')).text).toContain('already signed');
 
+    const [subject] = /\w{64}/.exec((await project.sopkit(['approve', 'r', '--statement'])).stdout);
+    expect((await project.sopkit(['report', 'r'])).stdout).toContain(`subject: ${subject}`);
+
     const signElsewhere = async (command) => {
       const { stdout: input } = await project.sopkit([command, 'r', '--statement']);
       project.write({
@@ -260,7 +264,11 @@ describe('signatures and timeouts', () => {
       return project.on('approve', ['--signature', 'signature']);
     };
     expect((await signElsewhere('reject')).code).toBe(2);
-    expect((await signElsewhere('approve')).json).toMatchObject({ state: 'OK_FOR_REVIEW', tampered: [] });
+    expect((await signElsewhere('approve')).json).toMatchObject({
+      state: 'APPROVED',
+      decided_by: ['clerk, controller'],
+      tampered: [],
+    });
     expect(project.data('sign').by).toEqual(['clerk', 'controller']);
   });
 

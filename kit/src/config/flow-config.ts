@@ -22,6 +22,8 @@ export const flowConfigShape = {
   roles: z._default(z.record(z.string(), roleSchema), {}),
   approvers: z._default(z.record(z.string(), z.union([publicKey, z.array(publicKey)])), {}),
   groups: z._default(z.record(z.string(), z.array(z.string())), {}),
+  /** Is told when a run starts to wait or ends. A string is a line for the shell. */
+  notify: z.optional(z.union([z.string().check(z.minLength(1)), z.array(z.string()).check(z.minLength(1))])),
   /** What `approval: NAME` stands for. */
   policies: z._default(z.record(z.string(), z.omit(approvalPolicySchema, { amend: true })), {}),
 };

@@ -97,7 +97,16 @@ export type RunEvent =
   | { type: 'escalated'; at: Address }
   | ({ type: 'decided' } & Decision)
   | { type: 'paused'; files?: Ref }
-  | { type: 'ended'; state: Ending; files?: Ref; failure?: Failure; reason?: string; fingerprint?: string };
+  | {
+      type: 'ended';
+      state: Ending;
+      files?: Ref;
+      failure?: Failure;
+      reason?: string;
+      fingerprint?: string;
+      /** The subject of each approval that had seen the final result, and so approves the run. */
+      approvals?: string[];
+    };
 
 /** An event as the log has it. `hash` covers this entry and every one before it. */
 export type Entry = RunEvent & { time: string; hash: string };

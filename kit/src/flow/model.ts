@@ -64,6 +64,11 @@ export function kindOf(step: StepBlock): StepKind {
   return ACTIONS.find((action) => step[action] !== undefined) ?? 'route';
 }
 
+/** "Sign off" of "4. Sign off", for use in a sentence. */
+export function plainTitle({ title }: Step): string {
+  return title.replace(/^(?:step\s*)?\d+(?:\.\d+)*[.):、]\s*(?=\D)/i, '');
+}
+
 /** The cases of `next`, however it is spelt. */
 export function routesOf({ next }: StepBlock): Route[] {
   if (next === undefined) return [];

@@ -51,8 +51,16 @@ export class RunState {
     this.main = this.#enter(procedure.main);
   }
 
+  /** The decisions that approved or rejected the run as a whole. */
+  get verdicts(): EntryOf<'decided'>[] {
+    return this.decisions.filter(
+      ({ at, decision, subject }) =>
+        at === undefined || decision === 'reject' || this.ended?.approvals?.includes(subject),
+    );
+  }
+
   get name(): StateName {
-    const verdict = this.decisions.findLast(({ at }) => at === undefined)?.decision;
+    const verdict = this.ended && this.verdicts.at(-1)?.decision;
     if (verdict) return verdict === 'approve' ? 'APPROVED' : 'REJECTED';
     if (this.ended) return this.ended.state;
     if (this.due.size + this.running.size + this.failed.size > 0 || this.waiting.size === 0) return 'RUNNING';

@@ -78,6 +78,11 @@ export function outermostMapOf({ parent }: Task): Task['map'] {
   return parent && (outermostMapOf(parent) ?? parent.map);
 }
 
+/** Whether a backward jump has been taken as often as it may be. */
+export function isSpent({ revisits }: Frame, exit: Exit): boolean {
+  return exit.back && (revisits.get(exit)?.length ?? 0) >= (exit.jump?.max_revisits ?? 0);
+}
+
 /** A task and everything inside it. */
 export function* subtree(task: Task): Generator<Task> {
   yield task;

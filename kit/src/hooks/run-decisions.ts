@@ -2,7 +2,7 @@
 import { parseAmendments } from '../run/approvals/amend.ts';
 import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
 import { findRun } from '../run/ledger/locations.ts';
-import { listRuns } from '../run/list.ts';
+import { listRuns, openNeeds } from '../run/list.ts';
 import { describeRunLine } from '../run/text/list.ts';
 import { describeRun } from '../run/text/run.ts';
 import { UserError } from '../system/errors.ts';
@@ -59,7 +59,7 @@ function unquote(text: string): string {
 }
 
 async function describeOpenRuns(root: string): Promise<string> {
-  const open = (await listRuns(root)).filter(({ state }) => state === 'WAITING_APPROVAL' || state === 'OK_FOR_REVIEW');
+  const open = (await listRuns(root)).filter((run) => openNeeds(run).some((need) => need.for !== 'answer'));
   return open.length > 0
     ? indent(open.slice(0, SHOWN_RUNS).map(describeRunLine).join('\n'))
     : 'No run waits for a decision.';

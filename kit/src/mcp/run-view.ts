@@ -55,7 +55,7 @@ function nextMove({ state, banner, reason, failure, tampered, waiting }: Manifes
   if (state === 'OK_FOR_REVIEW') return `${banner} ${ask}`;
   if (waiting.some((wait) => wait.for !== 'answer')) return `Only a person can decide this. ${ask}`;
   if (evidence)
-    return `Tell the user that ${evidence.person} must save the answer as ${evidence.evidence_file}. Then call resume.`;
+    return `Tell the user that ${evidence.person} must answer on the page that \`sopkit serve\` shows, or save the answer as ${evidence.evidence_file}. Then call resume.`;
   if (state !== 'FAILED') return [banner, reason].filter(Boolean).join(' ');
   return failure?.spent
     ? 'Stop, and tell the user what failed. Only they can allow more attempts, through request_approval.'

@@ -4,7 +4,7 @@ import type { Entry } from '../flow/events.ts';
 import type { Exit } from '../flow/graph.ts';
 import { INTENT_FIELD, type Intents, intentsOf } from '../flow/intents.ts';
 import { type InputSpec, isRequired, type Step } from '../flow/model.ts';
-import type { Task } from '../flow/tasks.ts';
+import { isSpent, type Task } from '../flow/tasks.ts';
 import { indent } from '../system/text.ts';
 import type { Run } from './ledger/run.ts';
 import { readArtifact } from './scope.ts';
@@ -26,9 +26,7 @@ export interface Gathered {
 /** An intent whose `max_revisits` is spent is withdrawn, so that the conversation can still end well. */
 export function intentsOnOffer({ frame, step, vertex }: Task): Intents {
   const all = intentsOf(frame.flow, step);
-  const isSpent = (exit: Exit): boolean =>
-    exit.back && (frame.revisits.get(exit)?.length ?? 0) >= (exit.jump?.max_revisits ?? 0);
-  const spent = vertex.exits.filter(isSpent).map(({ intent }) => intent);
+  const spent = vertex.exits.filter((exit) => isSpent(frame, exit)).map(({ intent }) => intent);
   const open = Object.entries(all).filter(([name]) => !spent.includes(name));
   return open.length > 0 ? Object.fromEntries(open) : all;
 }

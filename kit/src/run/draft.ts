@@ -35,10 +35,17 @@ export function standingResults({ state }: Run): Result[] {
   return state.results.filter(({ archived, step }) => !archived && !step.approval);
 }
 
+/** The result that a person is shown: what the run ends with, or would if the flow that wrote last ended now. */
+export function shownResult(run: Run): Result | undefined {
+  const { ended, main, tasks } = run.state;
+  const frame = ended ? main : tasks.get(standingResults(run).at(-1)?.address ?? '')?.frame;
+  return frame && finalResult(frame);
+}
+
 export function draftOf(run: Run): Draft {
   const { state, artifacts } = run;
   const standing = standingResults(run);
-  const shown = state.ended ? finalResult(state.main) : standing.at(-1);
+  const shown = shownResult(run);
   const read = standing.flatMap((result) => {
     const artifact = artifacts.read(result);
     return artifact ? [{ ...artifact, step: result.address }] : [];

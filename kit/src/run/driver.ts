@@ -19,7 +19,7 @@ import { type Manifest, manifestOf } from './manifest.ts';
 import { type PendingMark, pendingFolder } from './pending.ts';
 import { evidenceFileOf } from './steps/agent.ts';
 
-export const LOCK_WAIT_MS = 60_000;
+const LOCK_WAIT_MS = 60_000;
 
 export interface DriverOptions extends DriveOptions {
   /** Is told of each entry as it is logged. */
@@ -30,12 +30,35 @@ export interface DriverOptions extends DriveOptions {
 
 export type Operation = (executor: Executor) => Promise<void> | void;
 
+/** Carries out an operation on an open run, and leaves its folder in order. */
+export type OperateOn = (run: Run, operate: Operation) => Promise<Manifest>;
+
+/** Takes a run's lock for `work`. `notify` is told afterwards, since its command may well want the run itself. */
+export async function holdRun<T>(
+  dir: string,
+  options: DriverOptions,
+  work: (operateOn: OperateOn) => Promise<T> | T,
+): Promise<T> {
+  let tell: (() => Promise<void>) | undefined;
+  const operateAndNote: OperateOn = (run, operate) =>
+    operateOn(run, options, (executor) => {
+      const [command, known] = [executor.context.config.notify, run.log.entries.length];
+      if (command) tell = async () => (await import('./notify.ts')).notify(command, run, run.log.entries.slice(known));
+      return operate(executor);
+    });
+  try {
+    return await withLock(lockOf(dir), options.waitMs ?? LOCK_WAIT_MS, () => work(operateAndNote));
+  } finally {
+    await tell?.();
+  }
+}
+
 export function withRun(
   dir: string,
   options: DriverOptions & { evenIfTampered?: boolean },
   operate: Operation,
 ): Promise<Manifest> {
-  return withLock(lockOf(dir), options.waitMs ?? LOCK_WAIT_MS, () => {
+  return holdRun(dir, options, (operateOn) => {
     const run = new Run(dir);
     const tampered = findTampering(run);
     // Nothing can be added to a broken chain.
@@ -43,12 +66,12 @@ export function withRun(
       const fix = 'Undo the edit, or start a new run. An output is changed by running its step again, never by hand.';
       throw new UserError(`Run ${run.id} was tampered with, so it cannot go on. ${tampered.join(' ')} ${fix}`);
     }
-    return operateOn(run, options, operate);
+    return operateOn(run, operate);
   });
 }
 
 /** The caller holds the lock. An operation that records nothing leaves every file as it was. */
-export async function operateOn(run: Run, options: DriverOptions, operate: Operation): Promise<Manifest> {
+async function operateOn(run: Run, options: DriverOptions, operate: Operation): Promise<Manifest> {
   const before = run.log.head;
   let marked = false;
   run.onEntry = (entry) => {

@@ -5,6 +5,7 @@ import type { Config } from '../config/config.ts';
 import type { Ending, RunEvent } from '../flow/events.ts';
 import type { Task } from '../flow/tasks.ts';
 import { readTextIfPresent } from '../system/files.ts';
+import { approvalsOfFinalResult } from './approvals/final.ts';
 import { fingerprintOf } from './budget.ts';
 import { failTask, failureExitOf, handlerAround } from './failures.ts';
 import { snapshotFiles } from './ledger/integrity.ts';
@@ -28,6 +29,8 @@ export interface DriveOptions {
   workers?: WorkerPool | undefined;
   /** Starts no program, and leaves the run for `resume` at the first step that needs one. For a caller with little time. */
   startNothing?: boolean | undefined;
+  /** Picks out further steps to leave for `resume`. */
+  holds?: ((task: Task) => boolean) | undefined;
   /** Stops the tools that are running, and leaves the run for `resume`. */
   signal?: AbortSignal | undefined;
 }
@@ -37,16 +40,18 @@ export class Executor {
   readonly #machine: Machine;
   readonly #stop = new AbortController();
   readonly #startNothing: boolean;
+  readonly #holds: DriveOptions['holds'];
   #jobs = 0;
   #wake = (): void => {};
   #crash: { error: unknown } | undefined;
 
-  constructor(run: Run, config: Config, { override, workers, startNothing = false, signal }: DriveOptions = {}) {
+  constructor(run: Run, config: Config, { override, workers, startNothing = false, holds, signal }: DriveOptions = {}) {
     if (signal?.aborted) this.#stop.abort();
     signal?.addEventListener('abort', () => this.#stop.abort());
     this.context = { run, config, override, signal: this.#stop.signal };
     this.#machine = new Machine(this.context, workers);
     this.#startNothing = startNothing;
+    this.#holds = holds;
   }
 
   async drive(): Promise<void> {
@@ -92,7 +97,9 @@ export class Executor {
     return jobs;
   }
 
-  #isLeftForLater({ step }: Task): boolean {
+  #isLeftForLater(task: Task): boolean {
+    const { step } = task;
+    if (this.#holds?.(task)) return true;
     if (!this.#startNothing) return false;
     return Boolean(
       step.agent ? roleOf(this.context.config, step).command : (step.tool ?? step.cmd ?? step.mcp ?? step.gates),
@@ -149,5 +156,6 @@ export class Executor {
 export function endRun(run: Run, state: Ending, more: Partial<Extract<RunEvent, { type: 'ended' }>> = {}): void {
   // Only a finished run's files are sealed. A failed run may be resumed, and its tools may then rewrite them.
   const files = state === 'OK_FOR_REVIEW' ? snapshotFiles(run) : undefined;
-  run.record({ type: 'ended', state, ...(files && { files }), ...more });
+  const approvals = state === 'OK_FOR_REVIEW' ? approvalsOfFinalResult(run, files) : [];
+  run.record({ type: 'ended', state, ...(files && { files }), ...(approvals.length > 0 && { approvals }), ...more });
 }

@@ -7,17 +7,28 @@ import { stateFolder } from '../config/paths.ts';
 import type { StateName } from '../flow/run-state.ts';
 import { attempt } from '../system/errors.ts';
 import { isFresh, isSettled, readText, type Stamped, stampOf, writeAtomic } from '../system/files.ts';
+import type { Need } from './approvals/remaining.ts';
 import { runDirsIn, runsFolder } from './ledger/locations.ts';
 
 export interface RunSummary {
   run_id: string;
   run_dir: string;
   flow: string;
+  /** The SOP's path, title and `version`. */
+  sop: string;
+  title: string;
+  version: string | null;
   /** `UNREADABLE` where the log cannot be folded. */
   state: StateName | 'UNREADABLE';
+  started_at: string;
   updated_at: string;
   /** The steps that wait. */
   waiting: string[];
+  /** What only a person can settle. `openNeeds` leaves out what has lapsed since. */
+  needs: Need[];
+  /** Who approved or rejected it, and when. */
+  decided_by: string[];
+  decided_at: string | null;
   /** A process is advancing it now. */
   active: boolean;
   tampered: string[];
@@ -34,11 +45,18 @@ interface Cache {
   runs: Record<string, Checked>;
 }
 
+/** Raise the number when `RunSummary` changes. */
+const CACHE_VERSION = `${version} 2`;
+
+export function openNeeds({ needs }: RunSummary): Need[] {
+  return needs.filter(({ until }) => until === undefined || Date.parse(until) > Date.now());
+}
+
 /** Newest first. */
 export async function listRuns(root: string, folder: string = runsFolder(root)): Promise<RunSummary[]> {
   const file = join(stateFolder(root), 'run-summaries.json');
   const saved = attempt(() => JSON.parse(readText(file)) as Cache);
-  const known = saved?.version === version ? saved.runs : {};
+  const known = saved?.version === CACHE_VERSION ? saved.runs : {};
   const runs: Cache['runs'] = {};
   const summaries: RunSummary[] = [];
   for (const dir of runDirsIn(folder)) {
@@ -48,7 +66,7 @@ export async function listRuns(root: string, folder: string = runsFolder(root)):
     if (stamped) runs[dir] = { summary, stamped };
   }
   if (Object.keys(runs).some((dir) => runs[dir]?.stamped !== known[dir]?.stamped)) {
-    attempt(() => writeAtomic(file, JSON.stringify({ version, runs })));
+    attempt(() => writeAtomic(file, JSON.stringify({ version: CACHE_VERSION, runs })));
   }
   const orderOf = ({ updated_at, run_id }: RunSummary): string => `${updated_at} ${run_id}`;
   return summaries.sort((a, b) => (orderOf(a) < orderOf(b) ? 1 : -1));

@@ -4,7 +4,7 @@ import type { Decision, Failure, Question } from '../flow/events.ts';
 import { isConversation } from '../flow/intents.ts';
 import { describeAction } from '../flow/mermaid.ts';
 import type { StateName } from '../flow/run-state.ts';
-import { finalResult, type Task, type TaskStatus } from '../flow/tasks.ts';
+import { finalResult, isSpent, type Task, type TaskStatus } from '../flow/tasks.ts';
 import { type Topology, topologyOf } from '../flow/topology.ts';
 import { Exit, type ExitCode } from '../system/errors.ts';
 import { whileHiding } from '../system/redact.ts';
@@ -63,6 +63,8 @@ export interface Manifest {
   format: number;
   flow: string;
   sop: string;
+  /** The SOP's own `version`. */
+  version: string | null;
   run_id: string;
   run_dir: string;
   /** What to type for this run: its id, or its folder if that is not in the usual place. */
@@ -87,6 +89,8 @@ export interface Manifest {
   /** What a decision on the finished run is bound to. */
   subject: string | null;
   approvals: (Decision & { time: string })[];
+  /** Who approved or rejected the run as a whole. */
+  decided_by: string[];
   tampered: string[];
   drift: string[];
   topology: Topology;
@@ -130,6 +134,7 @@ function describe(run: Run, tampered: string[]): Manifest {
   const failure = ended
     ? ended.failure
     : waitingTasks.findLast((task) => task.asked?.for === 'answer' && task.failure)?.failure;
+  const rejection = state.verdicts.find(({ decision }) => decision === 'reject');
   const isFinished = ended?.state === 'OK_FOR_REVIEW';
   const final = isFinished ? finalResult(main) : undefined;
   const hasDraft = tampered.length === 0 && (isFinished || waiting.some((wait) => wait.for !== 'answer'));
@@ -137,6 +142,7 @@ function describe(run: Run, tampered: string[]): Manifest {
     format: start.format,
     flow: main.flow.name,
     sop: main.file,
+    version: main.flow.version ?? null,
     run_id: run.id,
     run_dir: run.dir,
     handle: handleOf(run),
@@ -153,10 +159,11 @@ function describe(run: Run, tampered: string[]): Manifest {
     ...(tampered.length === 0 && isConversation(run.procedure) && { gathered: gather(run) }),
     failure: failure ? { ...failure, artifact: failure.artifact && join(run.dir, failure.artifact) } : null,
     ...(failure && failureKeys(run, failure)),
-    reason: ended?.reason ?? (name === 'REJECTED' ? state.decisions.at(-1)?.note : undefined) ?? null,
+    reason: ended?.reason ?? (rejection ? describeRejection(rejection) : null),
     draft: hasDraft ? draftOf(run) : null,
     subject: isFinished ? ended.hash : null,
     approvals: state.decisions.map(({ type: _type, hash: _hash, ...decision }) => decision),
+    decided_by: decidersOf(run, tampered),
     tampered,
     drift: findDrift(run),
     topology: topologyOf(main.flow),
@@ -168,6 +175,15 @@ function describe(run: Run, tampered: string[]): Manifest {
 /** Tampering voids an approval. */
 export function stateNameOf({ state }: Run, tampered: string[]): StateName {
   return tampered.length > 0 && state.name === 'APPROVED' ? 'OK_FOR_REVIEW' : state.name;
+}
+
+export function decidersOf({ state }: Run, tampered: string[]): string[] {
+  const standing = state.verdicts.filter(({ decision }) => decision === 'reject' || tampered.length === 0);
+  return [...new Set(standing.map(({ by }) => by.name))];
+}
+
+export function describeRejection({ by, at, note }: Pick<Decision, 'by' | 'at' | 'note'>): string {
+  return `${by.name} rejected ${at ? `"${at}"` : 'the DRAFT'}${note ? `: ${note}` : '.'}`;
 }
 
 /** What a decision made now would settle, for `Verdict`. No subject means nothing, or more than one thing. */
@@ -230,7 +246,8 @@ function waitOf(run: Run, task: Task): AnswerWait | DecisionWait | undefined {
     subject: asked.hash,
     signed_by: asked.votes.map(({ by }) => by),
     escalated: asked.escalated,
-    can_request_changes: asked.for === 'approval' && vertex.exits.some(({ kind }) => kind === 'failure'),
+    can_request_changes:
+      asked.for === 'approval' && vertex.exits.some((exit) => exit.kind === 'failure' && !isSpent(task.frame, exit)),
     amendable: typeof step.approval === 'object' ? (step.approval.amend ?? []) : [],
   };
 }

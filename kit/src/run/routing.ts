@@ -58,6 +58,13 @@ export function takeExit(run: Run, task: Task, exit: Exit, reason?: string): voi
   });
 }
 
+/** Why taking this exit would fail the run, if it would. */
+export function whyStuck(run: Run, task: Task, exit: Exit, reason?: string): string | undefined {
+  const feedback = feedbackFor(run, task, exit, reason);
+  if (!feedback.ok) return feedback.error;
+  return exit.back ? whySpent(run, task, exit, signatureOfWork(task, exit, feedback.value))?.message : undefined;
+}
+
 function feedbackFor(run: Run, task: Task, { jump, back, kind }: Exit, reason?: string): Outcome<string | undefined> {
   if (jump?.feedback === undefined)
     return { ok: true, value: reason ?? (back && kind !== 'intent' ? defaultFeedback(run, task) : undefined) };

@@ -7,13 +7,12 @@ import { startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
 import { relativePosix } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
-import { withLock } from '../system/lock.ts';
 import { carryOn, type ResumeOptions } from './advance.ts';
 import { inheritSpentBudget } from './budget.ts';
-import { LOCK_WAIT_MS, operateOn, withRun } from './driver.ts';
+import { holdRun, type OperateOn, withRun } from './driver.ts';
 import { gatherInputs } from './inputs.ts';
 import { EventLog } from './ledger/event-log.ts';
-import { checkRunId, holdsRun, lockOf, newRunId } from './ledger/locations.ts';
+import { checkRunId, holdsRun, newRunId } from './ledger/locations.ts';
 import { INPUTS_FILE, PROCEDURE_FILE, Run } from './ledger/run.ts';
 import type { Manifest } from './manifest.ts';
 import { describeProblems, type Plan } from './plan.ts';
@@ -39,7 +38,7 @@ export async function startRun(plan: Plan, options: StartOptions = {}): Promise<
   const { copies, pinned, sources, identity } = pin(plan, options);
   const dir = join(options.runsFolder ? resolve(options.runsFolder) : ensureLocalFolder(root, 'runs'), id);
 
-  const create = (): Promise<Manifest> | undefined => {
+  const create = (operateOn: OperateOn): Promise<Manifest> | undefined => {
     if (holdsRun(dir)) return undefined;
     for (const [name, content] of copies) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });
@@ -57,11 +56,11 @@ export async function startRun(plan: Plan, options: StartOptions = {}): Promise<
       identity,
       ...terms,
     });
-    return operateOn(new Run(dir, { log, procedure }), options, (executor) => executor.drive());
+    return operateOn(new Run(dir, { log, procedure }), (executor) => executor.drive());
   };
   const terms = termsOf(plan, identity, options, holdsRun(dir));
   return (
-    (await withLock(lockOf(dir), options.waitMs ?? LOCK_WAIT_MS, create)) ??
+    (await holdRun(dir, options, create)) ??
     withRun(dir, options, (executor) => {
       if (executor.context.run.state.start.identity === identity) return carryOn(executor, options);
       throw new UserError(

@@ -5,6 +5,7 @@ import { amendableFields, stepOfField } from '../../flow/graph.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { Exit, UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
+import type { Run } from '../ledger/run.ts';
 import { readArtifact } from '../scope.ts';
 import type { Context } from '../steps/context.ts';
 import { checkOutput, writeOutput } from '../steps/output.ts';
@@ -64,13 +65,28 @@ export async function prepareAmendment(
   };
 }
 
+/** What an amendable field holds now. */
+export function presentValue(run: Run, { frame }: Task, field: string): unknown {
+  const result = frame.results.get(stepOfField(field));
+  return field
+    .split('.')
+    .slice(1)
+    .reduce(memberNamed, result && run.artifacts.read(result)?.data);
+}
+
+function memberNamed(owner: unknown, key: string): unknown {
+  return member(owner, Array.isArray(owner) ? Number(key) : key);
+}
+
 /** Text stays text, so that amending an id to 007 keeps its zeros. Any other field is read as JSON. */
 function rewrite(data: unknown, field: string, text: string): void {
   const keys = field.split('.').slice(1);
   const last = keys.pop() ?? '';
-  const owner = keys.reduce((at, key) => member(at, Array.isArray(at) ? Number(key) : key), data);
+  const owner = keys.reduce(memberNamed, data);
   if (typeof owner !== 'object' || owner === null) throw new UserError(`The result has no place for ${field}.`);
-  const old = member(owner, Array.isArray(owner) ? Number(last) : last);
+  const old = memberNamed(owner, last);
+  if (text.includes('[REDACTED]'))
+    throw new UserError(`Part of ${field} is hidden as a secret. Type its whole value in place of [REDACTED].`);
   const value = typeof old === 'string' && !isGap(old) ? text : parseTyped(text, field);
   Object.defineProperty(owner, last, { value, enumerable: true, writable: true, configurable: true });
 }

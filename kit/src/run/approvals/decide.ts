@@ -2,17 +2,19 @@
 import { userInfo } from 'node:os';
 import type { Channel, Decision, Person } from '../../flow/events.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { UserError } from '../../system/errors.ts';
+import { Exit, Outdated, UserError } from '../../system/errors.ts';
 import { redact } from '../../system/redact.ts';
 import { catchUp } from '../advance.ts';
 import { type DriverOptions, withRun } from '../driver.ts';
 import { type Executor, endRun } from '../executor.ts';
 import { failureExitOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
-import type { Manifest } from '../manifest.ts';
-import { takeExit } from '../routing.ts';
+import { describeRejection, type Manifest } from '../manifest.ts';
+import { takeExit, whyStuck } from '../routing.ts';
 import { writeOutput } from '../steps/output.ts';
 import { prepareAmendment } from './amend.ts';
+import { describeRemaining } from './remaining.ts';
+import { failureOnCopy } from './trial.ts';
 import { castVote, identify, wantsSignature } from './votes.ts';
 
 export interface Verdict {
@@ -28,6 +30,10 @@ export interface Verdict {
   /** Over `statementOf`, for a step whose policy names approvers. */
   signature?: string | undefined;
 }
+
+export const MOVED_ON = 'The run has moved on since you saw it. Look at it again first.';
+/** For a caller that has no time to start programs. An amendment that takes longer to try is let through. */
+const HURRIED_TRIAL_MS = 12_000;
 
 export function localPerson(channel: Channel): Person {
   return { name: process.env.USER || process.env.USERNAME || userInfo().username, channel };
@@ -45,10 +51,12 @@ export async function decide(
     if (run.state.start.rehearsal) throw new UserError(`Run ${run.id} is a rehearsal, so nobody can decide it.`);
     if (verdict.decision === 'changes' && !verdict.note?.trim()) throw new UserError('Say what should change.');
     catchUp(executor.context);
-    outcome = run.state.ended
-      ? decideEnded(run, verdict)
-      : await decideStep(executor, waitingTask(run, verdict), verdict);
+    const isOnStep = !run.state.ended;
+    outcome = isOnStep
+      ? await decideStep(executor, waitingTask(run, verdict), verdict, options)
+      : decideEnded(run, verdict);
     if (!run.state.ended) await executor.drive();
+    if (isOnStep && verdict.decision === 'approve') outcome = `${outcome} ${describeRemaining(run)}`.trim();
   });
   return { manifest, outcome };
 }
@@ -58,8 +66,7 @@ function record(run: Run, { by, note, decision }: Verdict, more: Pick<Decision, 
 }
 
 function checkSubject({ subject: shown }: Verdict, subject: string): void {
-  if (shown !== undefined && shown !== subject)
-    throw new UserError('The run has moved on since you saw it. Look at it again first.');
+  if (shown !== undefined && shown !== subject) throw new Outdated(MOVED_ON);
 }
 
 function decideEnded(run: Run, verdict: Verdict): string {
@@ -70,6 +77,8 @@ function decideEnded(run: Run, verdict: Verdict): string {
     run.record({ type: 'resumed' });
     return `Allowed more attempts at "${ended.failure.step}". Nothing is approved by this.`;
   }
+  if (ended?.approvals && decision === 'approve' && !step && !amend && verdict.subject === undefined)
+    return 'The run is already approved, by an approval that had seen its final result. Nothing more was recorded.';
   if (!ended || name !== 'OK_FOR_REVIEW') {
     throw new UserError(`Run ${run.id} is ${name}, so there is nothing to decide. ${ended?.reason ?? ''}`.trim());
   }
@@ -96,7 +105,12 @@ function waitingTask({ id, state }: Run, { step }: Verdict): Task {
   );
 }
 
-async function decideStep(executor: Executor, task: Task, given: Verdict): Promise<string> {
+async function decideStep(
+  executor: Executor,
+  task: Task,
+  given: Verdict,
+  options: DriverOptions = {},
+): Promise<string> {
   const { context } = executor;
   const { run } = context;
   const at = task.address;
@@ -112,9 +126,7 @@ async function decideStep(executor: Executor, task: Task, given: Verdict): Promi
 
   if (verdict.decision === 'reject') {
     record(run, verdict, { at, subject });
-    endRun(run, 'REJECTED', {
-      reason: redact(`${verdict.by.name} rejected "${at}"${verdict.note ? `: ${verdict.note}` : '.'}`),
-    });
+    endRun(run, 'REJECTED', { reason: redact(describeRejection({ ...verdict, at })) });
     return `Rejected "${at}", which ends the run.`;
   }
   if (verdict.decision === 'changes') {
@@ -124,11 +136,22 @@ async function decideStep(executor: Executor, task: Task, given: Verdict): Promi
         'Approve or reject it. An SOP allows this with on_failure: { goto: STEP, max_revisits: N } on an approval.';
       throw new UserError(`"${at}" has nowhere to send the work back to. ${fix}`);
     }
+    const stuck = whyStuck(run, task, exit, verdict.note);
+    if (stuck)
+      throw new UserError(
+        `Sending "${at}" back would fail the run, so nothing changed. ${stuck} Approve or reject it.`,
+      );
     record(run, verdict, { at, subject });
     takeExit(run, task, exit, verdict.note);
     return `Requested changes at "${at}".`;
   }
-  if (verdict.amend) return amendStep(executor, task, verdict, verdict.amend, signed);
+  if (verdict.amend) {
+    const { amend } = verdict;
+    const amendIn = (each: Executor): Promise<string> =>
+      amendStep(each, each.context.run.state.tasks.get(at) ?? task, verdict, amend, signed);
+    await requireSuccess(executor, amendIn, options);
+    return amendIn(executor);
+  }
 
   const voters = vote ? castVote(context, task, vote) : [verdict.by.name];
   if (!voters) return `Recorded the signature of ${verdict.by.name}. "${at}" needs more.`;
@@ -140,6 +163,20 @@ async function decideStep(executor: Executor, task: Task, given: Verdict): Promi
     trace: [],
   });
   return `Approved "${at}".`;
+}
+
+async function requireSuccess(
+  { context }: Executor,
+  amend: (executor: Executor) => Promise<string>,
+  { startNothing }: DriverOptions,
+): Promise<void> {
+  const signal = startNothing ? AbortSignal.timeout(HURRIED_TRIAL_MS) : context.signal;
+  const failure = await failureOnCopy(context, signal, amend);
+  if (!failure) return;
+  throw new UserError(
+    `With this amendment "${failure.step}" ${failure.unchecked ? 'could not be checked' : 'would fail'}, so nothing changed.\n${failure.message}`,
+    failure.unchecked ? Exit.unchecked : Exit.failed,
+  );
 }
 
 /** The amendment is also the approval, unless it leads to results that the person has not seen, or needs signatures. */

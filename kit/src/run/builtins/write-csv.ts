@@ -28,16 +28,17 @@ export default function writeCsv(input: unknown, context: BuiltinContext): Produ
   if (unknown !== undefined) throw new UserError(`No row has "${unknown}". ${suggest(unknown, present)}`.trim());
   const records = [columns, ...rows.map((row) => columns.map((column) => member(row, column) ?? null))];
   const file = placeInRun(context.runDir, name ?? `${fileStem(context)}.csv`);
+  writeAtomic(file, csvOf(records, delimiter));
+  return { data: { file, count: rows.length }, trace: [] };
+}
+
+export function csvOf(records: unknown[][], delimiter = ','): string {
   // Without the byte-order mark, Excel misreads UTF-8. Every separator is quoted, since it may pick another.
   const options = { bom: true, delimiter, record_delimiter: 'windows', quoted_match: /[,;\t\r\n]/ } as const;
-  writeAtomic(
-    file,
-    stringify(
-      records.map((record) => record.map(asCell)),
-      options,
-    ),
+  return stringify(
+    records.map((record) => record.map(asCell)),
+    options,
   );
-  return { data: { file, count: rows.length }, trace: [] };
 }
 
 /** An apostrophe keeps a spreadsheet from running text as a formula. A negative amount is left a number. */

@@ -35,8 +35,8 @@ export class Run {
   readonly #dirs: Set<string>;
   #pinsSynced = false;
 
-  /** A new run passes what it has just written, to save reading it back. */
-  constructor(dir: string, fresh?: { log: EventLog; procedure: Procedure }) {
+  /** A new run passes what it has just written, to save reading it back. A copy outside the project is told its `root`. */
+  constructor(dir: string, fresh?: { log: EventLog; procedure: Procedure }, root?: string) {
     this.dir = dir;
     this.id = basename(dir);
     this.log = fresh?.log ?? new EventLog(dir);
@@ -52,7 +52,7 @@ export class Run {
       if (!bytes || sha256(bytes) !== start.pinned[name]) throw this.#unreadable(name);
       return JSON.parse(bytes.toString());
     };
-    this.root = resolve(dir, start.root);
+    this.root = root ?? resolve(dir, start.root);
     this.procedure = fresh?.procedure ?? readPinned(PROCEDURE_FILE);
     this.#dirs = new Set([start.dir, ...rest.flatMap((entry) => (entry.type === 'moved' ? entry.dir : []))]);
     const relocate = relocation(this.#dirs, dir);

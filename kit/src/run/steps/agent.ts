@@ -46,11 +46,15 @@ export function assignmentOf(run: Run, task: Task, input: unknown): Assignment {
   return {
     instruction: instructionOf(frame.flow, step),
     input,
-    output_schema: intents ? schemaOfIntents(intents) : (outputSchemaOf(frame.flow, step) ?? null),
+    output_schema: answerSchemaOf(task) ?? null,
     ...(intents && { intents: offersOf(intents) }),
     feedback: scopeOf(run, task).feedback as string | null,
     refusal: failure?.gate_type ? failure.message : null,
   };
+}
+
+export function answerSchemaOf(task: Task): Record<string, unknown> | undefined {
+  return task.step.intents ? schemaOfIntents(intentsOnOffer(task)) : outputSchemaOf(task.frame.flow, task.step);
 }
 
 function instructionOf({ share_introduction, introduction }: Flow, { instruction, title }: Step): string {

@@ -7,7 +7,7 @@ import { clip } from '../../system/text.ts';
 import { describeHandled, draftOf, showData, standingResults } from '../draft.ts';
 import { artifactName } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
-import { manifestOf } from '../manifest.ts';
+import { type Manifest, manifestOf } from '../manifest.ts';
 import { secretsOf } from '../secrets.ts';
 import type { Inspection } from '../status.ts';
 import { printable } from './printable.ts';
@@ -34,6 +34,8 @@ function write({ run, tampered }: Inspection): string {
   const parts = [
     `# ${inline(flow.title)}: run ${inline(run.id)}`,
     `**${manifest.state}.** ${manifest.banner} ${inline(manifest.reason ?? '')}`.trim(),
+    manifest.state === 'APPROVED' && `Approved by ${inline(manifest.decided_by.join(', '))}.`,
+    `SOP: ${inline(manifest.sop)}${manifest.version ? `, version ${inline(manifest.version)}` : ''}.`,
     flow.description && inline(flow.description),
     section('Tampering', list(tampered)),
     section(
@@ -41,7 +43,7 @@ function write({ run, tampered }: Inspection): string {
       manifest.failure && `At ${inline(manifest.failure.step)}:\n\n${fenced('text', manifest.failure.message)}`,
     ),
     section('Failed and handled', list(draft.handled.map(describeHandled))),
-    section('Waiting', list(manifest.waiting.map((wait) => `${wait.step}, for ${wait.for}, since ${wait.since}`))),
+    section('Waiting', list(manifest.waiting.map(describeWait))),
     section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced('text', draft.text)),
     section(
       'Gaps',
@@ -94,6 +96,11 @@ function write({ run, tampered }: Inspection): string {
     `The log ends at ${log.head}.`,
   ];
   return `${printable(parts.filter(Boolean).join('\n\n'))}\n`;
+}
+
+/** The subject is what a signer finds in the statement that they are asked to sign. */
+function describeWait(wait: Manifest['waiting'][number]): string {
+  return `${wait.step}, for ${wait.for}, since ${wait.since}${wait.for === 'answer' ? '' : `, subject: ${wait.subject}`}`;
 }
 
 /** The name goes through redaction with the value, since it is what marks a password as one. */

@@ -19,7 +19,7 @@ export function describeRun(manifest: Manifest): string {
   const handle = shellWord(manifest.handle);
   const skipped = path_taken.length > SHOWN_STEPS ? `${path_taken.length - SHOWN_STEPS} steps → ` : '';
   const head = [
-    `Run ${run_id} of ${flow}: ${state}. ${banner}`,
+    `Run ${run_id} of ${flow}${manifest.version ? `, version ${manifest.version}` : ''}: ${state}. ${banner}`,
     path_taken.length > 0 && `Path: ${skipped}${path_taken.slice(-SHOWN_STEPS).join(' → ')}`,
     `Folder: ${manifest.run_dir}`,
     reason,
@@ -88,7 +88,7 @@ function describeDeadline({ deadline }: { deadline: string | null }): string {
 function describeAnswerWait(wait: AnswerWait, handle: string): string {
   const { step, person, role, evidence_file, attempts_left } = wait;
   const how = person
-    ? `They save the answer as ${evidence_file}, and then anyone runs \`sopkit resume ${handle}\`.`
+    ? `They fill in its form on the page that \`sopkit serve\` shows. Or they save the answer as ${evidence_file}, and then anyone runs \`sopkit resume ${handle}\`.`
     : `Hand it in with \`sopkit submit ${handle} ${step} FILE\` (- reads standard input).`;
   const who = person ?? (role ? `the agent, as ${role}` : 'the agent');
   return [
@@ -109,6 +109,7 @@ function describeDecisionWait(wait: DecisionWait, handle: string): string {
     question,
     instruction && indent(instruction),
     shown && indent(shown),
+    wait.for === 'approval' && `Subject: ${wait.subject}`,
     signed_by.length > 0 && `Signed so far: ${signed_by.join(', ')}.`,
     `Only a person can decide: /sop-approve ${handle} or /sop-reject ${handle} REASON, or \`${terminalCommand()} approve ${handle}\` in their terminal.`,
     wait.for === 'repeat' &&

@@ -57,6 +57,7 @@ export function tell(entry: Entry, run: Run): string | undefined {
     case 'decided':
       return `${entry.by.name} ${DECISIONS[entry.decision]} ${at ?? 'the DRAFT'} (${entry.by.channel})${entry.note ? `: ${entry.note}` : '.'}`;
     case 'ended':
+      if (entry.approvals) return 'The run ended as APPROVED, since its final result had been seen and approved.';
       return `The run ended as ${entry.state}. ${entry.reason ?? ''}`.trim();
     default:
       return unreachable(entry);

@@ -5,8 +5,8 @@ import { findGaps } from '../../data/gaps.ts';
 import { isText } from '../../data/source-file.ts';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
-import { type Frame, finalResult, type Result } from '../../flow/tasks.ts';
-import { showData, standingResults } from '../../run/draft.ts';
+import type { Frame, Result } from '../../flow/tasks.ts';
+import { showData, shownResult, standingResults } from '../../run/draft.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import { filesOf } from '../../run/ledger/integrity.ts';
 import type { Run } from '../../run/ledger/run.ts';
@@ -28,10 +28,6 @@ import { cells, Table } from '../parts/table.tsx';
 export const STEP_ANCHOR = 'step-';
 const MOST_FILES = 20;
 const MOST_VISITS = 50;
-
-function shownResult(run: Run): Result | undefined {
-  return run.state.ended ? finalResult(run.state.main) : standingResults(run).at(-1);
-}
 
 export function draftChapter(run: Run, { state, tampered }: Manifest): Chapter | undefined {
   const result = shownResult(run);

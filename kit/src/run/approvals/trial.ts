@@ -1,0 +1,49 @@
+// Tries a decision on a copy of its run, so that one that would fail the run can be refused while nothing has changed.
+import { constants, cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Failure } from '../../flow/events.ts';
+import type { Step } from '../../flow/model.ts';
+import type { Task } from '../../flow/tasks.ts';
+import { standingResults } from '../draft.ts';
+import { Executor } from '../executor.ts';
+import { Run } from '../ledger/run.ts';
+import { sopDirOf } from '../scope.ts';
+import { roleOf } from '../steps/agent.ts';
+import type { Context } from '../steps/context.ts';
+import { resolveTool } from '../tools/resolve.ts';
+
+/** The failure that the copy ends with, if any. The trial stops at each step that it may not run, or when `signal` says. */
+export async function failureOnCopy(
+  { run, config }: Context,
+  signal: AbortSignal,
+  act: (executor: Executor) => Promise<unknown>,
+): Promise<Failure | undefined> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sopkit-trial-')));
+  let copy: Run | undefined;
+  try {
+    run.flush();
+    cpSync(run.dir, join(folder, run.id), { recursive: true, mode: constants.COPYFILE_FICLONE });
+    copy = new Run(join(folder, run.id), undefined, run.root);
+    const done = new Set(standingResults(copy).map(({ step }) => step));
+    const executor: Executor = new Executor(copy, config, {
+      signal,
+      holds: (task) => !mayRunInTrial(executor.context, task, done),
+    });
+    await act(executor);
+    if (!copy.state.ended) await executor.drive();
+    return copy.state.ended?.failure;
+  } finally {
+    copy?.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** A step that is `done` is run again by any revisit. Past those, only sopkit's own code is known to have no effect. */
+function mayRunInTrial({ run, config }: Context, { step, frame, mutates }: Task, done: Set<Step>): boolean {
+  if (mutates || step.tool === 'wait' || (step.agent && roleOf(config, step).command)) return false;
+  if (done.has(step)) return true;
+  if (step.cmd || step.mcp || step.gates?.some((gate) => typeof gate === 'object' && gate.cmd)) return false;
+  const tool = step.tool && resolveTool(step.tool, { root: run.root, sopDir: sopDirOf(run, frame) });
+  return !tool || (tool.ok && tool.value.kind === 'builtin');
+}
