@@ -19,7 +19,7 @@ import { type Manifest, manifestOf } from './manifest.ts';
 import { type PendingMark, pendingFolder } from './pending.ts';
 import { evidenceFileOf } from './steps/agent.ts';
 
-const LOCK_WAIT_MS = 60_000;
+export const LOCK_WAIT_MS = 60_000;
 
 export interface DriverOptions extends DriveOptions {
   /** Is told of each entry as it is logged. */
