@@ -4,7 +4,8 @@ import { ECHO, FlowProject, sop, tool } from './rig.ts';
 
 const DRAFT = { set: { text: 'Pay on Friday' } };
 const SIGN = { approval: true };
-const approve = async (project, ...args) => (await project.person('approve', '--yes', ...args)).text;
+const decide = (project, verb, ...args) => project.asPerson([verb, 'r', '--yes', ...args]);
+const approve = async (project, ...args) => (await decide(project, 'approve', ...args)).text;
 
 describe('an approval that has seen the final result', () => {
   test('approves the run once every approver has, and says who is left until then', async () => {
@@ -17,7 +18,7 @@ describe('an approval that has seen the final result', () => {
     expect(await approve(project, '--step', 'legal')).toContain('Still waiting for a person: "finance".');
     expect(await approve(project)).toContain('That approves the run.');
     // A script that approves the step and then the DRAFT goes on working.
-    expect(await project.person('approve')).toMatchObject({
+    expect(await decide(project, 'approve')).toMatchObject({
       code: 0,
       text: expect.stringContaining('already approved'),
     });
@@ -55,7 +56,7 @@ describe('an approval that has seen the final result', () => {
         drop: { next: 'end' },
         sign: { ...SIGN, needs: ['draft'] },
       },
-      (project) => project.person('reject', '--yes', '--step', 'other', '--changes', 'No'),
+      (project) => decide(project, 'reject', '--step', 'other', '--changes', 'No'),
     ],
   ])('is not one, where %s', async (_, steps, meanwhile) => {
     const project = new FlowProject(steps);
@@ -92,7 +93,7 @@ describe('a decision that would fail the run', () => {
 
   test('is refused, where the work has gone back as often as it may, or would go back for nothing', async () => {
     const project = new FlowProject({ note: DRAFT, sign: { ...SIGN, on_failure: { goto: 'note', max_revisits: 2 } } });
-    const sendBack = async (why) => (await project.person('reject', '--yes', '--changes', why)).text;
+    const sendBack = async (why) => (await decide(project, 'reject', '--changes', why)).text;
     await project.run();
     await sendBack('Shorter');
     expect(await sendBack('Shorter')).toContain('would fail the run, so nothing changed');
@@ -119,7 +120,7 @@ appendFileSync('told', JSON.stringify({ ...news, locks: readdirSync(news.run_dir
     await project.on('resume');
     for (const item of [0, 1]) await project.submit(`each.${item}`, {});
     await approve(project);
-    await project.person('reject', '--yes');
+    await decide(project, 'reject');
     expect(
       project
         .read('told')
