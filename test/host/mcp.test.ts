@@ -42,7 +42,7 @@ test("an SOP's prompt takes the agent through the plugin's server, and a person 
   expect(requests[2]).toMatch(/refusal.*1243\.5/);
   expect(events.find(({ request }) => request?.subtype === 'elicitation').request.message).toContain('1234.5');
   expect(await project.status()).toMatchObject({
-    state: 'OK_FOR_REVIEW',
+    state: 'APPROVED',
     approvals: [{ at: 'sign', by: { channel: 'elicitation' } }],
   });
 });

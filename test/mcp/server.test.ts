@@ -138,21 +138,26 @@ describe('flows', () => {
 });
 
 describe('approval', () => {
-  test('a person sees the draft, sends it back, amends it, and approves the DRAFT', async () => {
+  test('a person sees the draft, sends it back, and approves the run by amending it', async () => {
     const replies = [
       chooses('Request changes', { note: 'Check the total.' }),
       chooses('Approve', { 'extract.total': '1000' }),
-      chooses('Approve'),
     ];
     const { project, call, forms } = await atApproval({ person: (_form, count) => replies[count - 1]() });
     expect((await call('request_approval', { run: 'r' })).to_answer[0].feedback).toBe('Check the total.');
     expect(forms[0].message).toMatch(/1234\.5[\s\S]*notes\.txt/);
     await call('submit', answer(1234.5));
-    expect((await call('request_approval', { run: 'r' })).state).toBe('OK_FOR_REVIEW');
-    expect(project.data('extract')).toEqual({ total: 1000 });
     expect((await call('request_approval', { run: 'r' })).state).toBe('APPROVED');
-    expect(forms[2].requestedSchema.properties.decision.enum).toEqual(['Approve', 'Reject']);
+    expect(project.data('extract')).toEqual({ total: 1000 });
     expect((await project.status()).approvals.at(-1).by.channel).toBe('elicitation');
+  });
+
+  test('a person approves a DRAFT that no step has', async () => {
+    const project = new FlowProject({ work: { set: { n: 1 } } });
+    await project.run();
+    const { call, forms } = await connect(project, { person: chooses('Approve') });
+    expect((await call('request_approval', { run: 'r' })).state).toBe('APPROVED');
+    expect(forms[0].requestedSchema.properties.decision.enum).toEqual(['Approve', 'Reject']);
     expect((await call('request_approval', { run: 'r' })).error).toContain('nothing in it waits');
   });
 

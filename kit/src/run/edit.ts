@@ -8,7 +8,7 @@ import { CASES_SUFFIX, listUnder, stemOf } from '../config/sop-files.ts';
 import { renameInCases } from '../formats/edit/cases.ts';
 import type { Edit } from '../formats/edit/edits.ts';
 import { applyEdit } from '../formats/edit/index.ts';
-import { Outdated, UserError } from '../system/errors.ts';
+import { UserError } from '../system/errors.ts';
 import { writeAtomic } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { withLock } from '../system/lock.ts';
@@ -76,7 +76,7 @@ export function filesOf(edited: Edited): string {
 }
 
 function changedMeanwhile(file: string): UserError {
-  return new Outdated(`${file} has changed since it was read, so nothing was written. Look at it again first.`);
+  return new UserError(`${file} has changed since it was read, so nothing was written. Look at it again first.`);
 }
 
 /** The SOP's own YAML cases follow a rename. Tables, and the cases of SOPs that include this one, get a note. */

@@ -18,9 +18,6 @@ export class UserError extends Error {
   }
 }
 
-/** A request that was made for a run, a file or a list as it no longer is. */
-export class Outdated extends UserError {}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

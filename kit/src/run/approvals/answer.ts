@@ -1,5 +1,5 @@
 // A person's answer to a step that is theirs. The surface that calls this vouches that it came from a person.
-import { Exit, Outdated, UserError } from '../../system/errors.ts';
+import { Exit, UserError } from '../../system/errors.ts';
 import { catchUp } from '../advance.ts';
 import { withRun } from '../driver.ts';
 import { answerSchemaOf } from '../steps/agent.ts';
@@ -24,7 +24,7 @@ export async function answerAsPerson(dir: string, { step, subject, read }: Perso
     catchUp(context);
     const task = run.state.tasks.get(step);
     const asked = !run.state.ended && task?.status === 'waiting' ? task.asked : undefined;
-    if (!task || !asked?.person || asked.hash !== subject) throw new Outdated(MOVED_ON);
+    if (!task || !asked?.person || asked.hash !== subject) throw new UserError(MOVED_ON);
     const data = read(answerSchemaOf(task));
     const checked = await checkOutput(context, task, { data, trace: [], by: asked.person });
     if (!checked.ok) {

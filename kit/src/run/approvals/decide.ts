@@ -2,7 +2,7 @@
 import { userInfo } from 'node:os';
 import type { Channel, Decision, Person } from '../../flow/events.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { Exit, Outdated, UserError } from '../../system/errors.ts';
+import { Exit, UserError } from '../../system/errors.ts';
 import { redact } from '../../system/redact.ts';
 import { catchUp } from '../advance.ts';
 import { type DriverOptions, withRun } from '../driver.ts';
@@ -66,7 +66,7 @@ function record(run: Run, { by, note, decision }: Verdict, more: Pick<Decision, 
 }
 
 function checkSubject({ subject: shown }: Verdict, subject: string): void {
-  if (shown !== undefined && shown !== subject) throw new Outdated(MOVED_ON);
+  if (shown !== undefined && shown !== subject) throw new UserError(MOVED_ON);
 }
 
 function decideEnded(run: Run, verdict: Verdict): string {
