@@ -106,9 +106,9 @@ describe('a decision that would fail the run', () => {
 });
 
 describe('notify', () => {
-  const TELL = `import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+  const TELL = `import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 const news = JSON.parse(readFileSync(0, 'utf8'));
-appendFileSync('told', JSON.stringify({ ...news, locks: readdirSync(news.run_dir + '/.lock').length }) + '\\n');`;
+appendFileSync('told', JSON.stringify({ ...news, isHeld: existsSync(news.run_dir + '/.lock') }) + '\\n');`;
 
   test('is told once of each wait and each ending, when the run is free again', async () => {
     const files = { 'sopkit.json': { notify: [process.execPath, 'tell.mjs'] }, 'tell.mjs': TELL };
@@ -128,8 +128,8 @@ appendFileSync('told', JSON.stringify({ ...news, locks: readdirSync(news.run_dir
         .split('\n')
         .map((line) => JSON.parse(line)),
     ).toMatchObject([
-      { event: 'waiting', run_id: 'r', state: 'WAITING_AGENT', needs_person: false, locks: 0 },
-      { event: 'waiting', needs_person: true, text: 'Run r of main: A person must approve “sign”.', locks: 0 },
+      { event: 'waiting', run_id: 'r', state: 'WAITING_AGENT', needs_person: false, isHeld: false },
+      { event: 'waiting', needs_person: true, text: 'Run r of main: A person must approve “sign”.', isHeld: false },
       { event: 'ended', state: 'OK_FOR_REVIEW', needs_person: true },
       { event: 'ended', state: 'REJECTED', needs_person: false },
     ]);

@@ -7,6 +7,7 @@ import type { Step } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { standingResults } from '../draft.ts';
 import { Executor } from '../executor.ts';
+import { lockOf } from '../ledger/locations.ts';
 import { Run } from '../ledger/run.ts';
 import { sopDirOf } from '../scope.ts';
 import { roleOf } from '../steps/agent.ts';
@@ -23,7 +24,8 @@ export async function failureOnCopy(
   let copy: Run | undefined;
   try {
     run.flush();
-    cpSync(run.dir, join(folder, run.id), { recursive: true, mode: constants.COPYFILE_FICLONE });
+    const filter = (path: string): boolean => path !== lockOf(run.dir);
+    cpSync(run.dir, join(folder, run.id), { recursive: true, filter, mode: constants.COPYFILE_FICLONE });
     copy = new Run(join(folder, run.id), undefined, run.root);
     const done = new Set(standingResults(copy).map(({ step }) => step));
     const executor: Executor = new Executor(copy, config, {
