@@ -71,7 +71,7 @@ const targets = [
   ...Object.entries(entries('mts')).map(([name, file]) => target({ [name]: file }, 'esm')),
 ];
 const outputs = await Promise.all(targets.map((options) => build(options)));
-for (const asset of glob.sync('kit/src/**/*.{py,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
+for (const asset of glob.sync('kit/src/**/*.{py,pl,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
 chmodSync(join(DIST, 'sopkit.cjs'), 0o755);
 
 const chunks = outputs.flatMap(({ output }) => output.filter((file): file is OutputChunk => file.type === 'chunk'));

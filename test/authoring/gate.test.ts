@@ -6,7 +6,7 @@ import { CASES, FEE, files, SOP, TOOL } from './rig.ts';
 /** The tool notes each call, outside the tree. */
 const counted = {
   ...files,
-  [TOOL]: `import { appendFileSync } from 'node:fs';\nappendFileSync(process.env.RUN_COUNTER + '-fee', '.');\n${FEE}`,
+  [TOOL]: `import { appendFileSync } from 'node:fs';\ntry { appendFileSync(process.env.RUN_COUNTER + '-fee', '.'); } catch {}\n${FEE}`,
 };
 const callsOf = (project) => (project.has('../runs-fee') ? project.read('../runs-fee').length : 0);
 const withSop = () => gated(tiny, { files: counted });

@@ -28,7 +28,10 @@ import { appendFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { add } from '../src/math.js';
 
-appendFileSync(process.env.RUN_COUNTER, '.');
+// A scratch copy may not write there.
+try {
+  appendFileSync(process.env.RUN_COUNTER, '.');
+} catch {}
 
 test('adds', () => {
   assert.equal(add(2, 3), 5);

@@ -1,6 +1,8 @@
 // Every hook loads this before it knows whether there is work to do, so it imports only what Node has already loaded.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { attempt } from '../system/errors.ts';
+import { readTextIfPresent, removeFolder, writeAtomic } from '../system/files.ts';
 
 export const CONFIG_FILE = 'sopkit.json';
 export const LOCAL_FOLDER = '.sopkit';
@@ -12,6 +14,8 @@ export const SOPS_FOLDER = 'sops';
 export const HELD_POLICY_FILE = 'policy.json';
 /** In the state folder: one file for each agent session. */
 export const TURNS_FOLDER = 'turns';
+/** The project's path when the gate last ran. In the local folder it shows a move, and in the state folder a deletion. */
+export const LAST_PATH_FILE = 'last-path';
 
 /** A path in the folder that sopkit keeps for this user. */
 export function stateHome(...path: string[]): string {
@@ -36,10 +40,21 @@ function pathDigest(path: string): string {
 
 /** The nearest bootstrapped folder at or above `start`, within its checkout. */
 export function findBootstrappedRoot(start: string): string | undefined {
-  return findUp(
-    start,
-    (folder) => existsSync(join(folder, CONFIG_FILE)) || existsSync(join(stateFolder(folder), HELD_POLICY_FILE)),
-  );
+  return findUp(start, (folder) => {
+    attempt(() => bringStateAlong(folder));
+    return existsSync(join(folder, CONFIG_FILE)) || existsSync(join(stateFolder(folder), HELD_POLICY_FILE));
+  });
+}
+
+/** State is found by the project's path, so after a move it has to follow. A copy leaves it with the original. */
+function bringStateAlong(root: string): void {
+  const noteIn = (project: string): string => join(project, LOCAL_FOLDER, LAST_PATH_FILE);
+  const earlier = existsSync(noteIn(root)) ? readTextIfPresent(noteIn(root)) : undefined;
+  if (!earlier || earlier === root || existsSync(noteIn(earlier)) || !existsSync(stateFolder(earlier))) return;
+  // What is there belongs to a project that had this path before.
+  removeFolder(stateFolder(root));
+  renameSync(stateFolder(earlier), stateFolder(root));
+  for (const note of [join(stateFolder(root), LAST_PATH_FILE), noteIn(root)]) writeAtomic(note, root);
 }
 
 /** Where runs are kept and paths start. Flows need no `sopkit.json`. */

@@ -1,13 +1,14 @@
 // Finding and compiling the bundle's chunks is half of a short command. So they are loaded with none of Node's searching,
 // and what V8 compiled is kept for the next process. Node has such a cache built in only from version 22.
-import { lstatSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire, type Module } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { Script } from 'node:vm';
 import { attempt } from './errors.ts';
 
 const CHUNK = /^\.\/_[\w.-]+\.cjs$/;
+const KEPT_MS = 14 * 86_400_000;
 
 /** Covers the chunks that load from now on. Each `purpose` runs other functions, so it has a cache of its own. */
 export function cacheCompiledCode(purpose: string): void {
@@ -20,12 +21,14 @@ export function cacheCompiledCode(purpose: string): void {
     const { ino, size, ctimeMs } = statSync(file);
     const stamp = `${ino} ${size} ${ctimeMs}\n`;
     const kept = attempt(() => readFileSync(entry));
-    const cachedData = kept?.toString('latin1', 0, stamp.length) === stamp ? kept.subarray(stamp.length) : undefined;
+    const isCurrent = kept?.toString('latin1', 0, stamp.length) === stamp;
+    const cachedData = kept && isCurrent ? undamaged(kept.subarray(stamp.length)) : undefined;
     const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
     const script = new Script(wrapped, { filename: file, cachedData });
     if (!cachedData || script.cachedDataRejected) {
       saves.push(() => {
-        writeFileSync(`${entry}.${process.pid}`, Buffer.concat([Buffer.from(stamp), script.createCachedData()]));
+        const code = script.createCachedData();
+        writeFileSync(`${entry}.${process.pid}`, Buffer.concat([Buffer.from(stamp), code, code]));
         renameSync(`${entry}.${process.pid}`, entry);
       });
     }
@@ -50,7 +53,23 @@ export function cacheCompiledCode(purpose: string): void {
 
   // What Node has loaded already asks for more through its own module.
   for (const loaded of Object.values(cache)) if (loaded?.path === __dirname) loaded.require = load;
-  process.on('exit', () => saves.forEach(attempt));
+  process.on('exit', () => {
+    saves.forEach(attempt);
+    if (saves.length > 0) attempt(() => removeOldCaches(dirname(folder)));
+  });
+}
+
+/** V8 crashes on damaged code. It is stored twice, since comparing the halves is quicker than loading a checksum's module. */
+function undamaged(twice: Buffer): Buffer | undefined {
+  const code = twice.subarray(0, twice.length >> 1);
+  return code.equals(twice.subarray(code.length)) ? code : undefined;
+}
+
+/** Each version of Node, and of the plugin, leaves one. One that is still in use is simply made again. */
+function removeOldCaches(parent: string): void {
+  for (const folder of readdirSync(parent).map((name) => join(parent, name))) {
+    if (Date.now() - lstatSync(folder).mtimeMs > KEPT_MS) rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** The cache is code, so nobody else may be able to write to it. */

@@ -1,6 +1,5 @@
 // A command that an SOP names, in a step or in a gate. It never meets a shell.
 import { describeEnding, type Ending, type Program, runProgram } from './process.ts';
-import { tieToThisProcess } from './reaper.ts';
 
 /** The data of a `cmd` step. */
 export interface CommandOutput {
@@ -43,7 +42,6 @@ export async function captureCommand(
   const { tail, ...ending } = await runProgram({
     ...options,
     command,
-    onStart: tieToThisProcess,
     onOutput: (chunk, stream) => streams[stream].add(chunk),
   });
   if (ending.kind !== 'exited') return { ending, tail };

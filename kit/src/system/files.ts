@@ -1,6 +1,20 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, type Stats, writeFileSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
-import { codeOf } from './errors.ts';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { attempt, codeOf } from './errors.ts';
+
+/** What Windows answers while another process has the file open. */
+const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_WAITS_MS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** UTF-8, less any byte-order mark. */
 export function decode(bytes: Uint8Array): string {
@@ -41,10 +55,50 @@ export function writeAtomic(file: string, content: string | Uint8Array, mode?: n
   const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
   try {
     writeFileSync(draft, content, { mode });
-    renameSync(draft, file);
+    renameOver(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Windows refuses to replace a file that is open, as a reader or a virus scanner has it for a moment. */
+export function renameOver(from: string, to: string): void {
+  for (const wait of RENAME_WAITS_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const isInUse = process.platform === 'win32' && IN_USE.includes(codeOf(error) ?? '') && statOf(to)?.isFile();
+      if (!isInUse) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  // A file that stays open can still be moved aside.
+  const aside = `${from}.old`;
+  renameSync(to, aside);
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    renameSync(aside, to);
+    throw error;
+  }
+  attempt(() => rmSync(aside));
+}
+
+/** Also where a test has left a part of it read-only. Follows no link. */
+export function removeFolder(folder: string): void {
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const unlock = (path: string): void => {
+    chmodSync(path, 0o700);
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+      if (entry.isDirectory()) unlock(join(path, entry.name));
+  };
+  try {
+    remove();
+  } catch {
+    unlock(folder);
+    remove();
   }
 }
 

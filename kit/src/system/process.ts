@@ -1,7 +1,9 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
-import spawn from 'cross-spawn';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
+import spawnResolved from 'cross-spawn';
 import { isAlive } from './alive.ts';
-import { codeOf } from './errors.ts';
+import { attempt, codeOf } from './errors.ts';
+import { startReaper, tieGroup, untieGroup } from './reaper.ts';
 
 export interface Program {
   /** An argument list runs with no shell. A string is a command line that the user wrote for their shell. */
@@ -13,10 +15,11 @@ export interface Program {
   input?: string | undefined;
   timeoutMs?: number | undefined;
   signal?: AbortSignal | undefined;
-  onStart?: ((child: ChildProcess) => void) | undefined;
   /** Gets all output as it comes. Nothing else is kept but `tail`. */
   onOutput?: ((chunk: Buffer, stream: 'stdout' | 'stderr') => void) | undefined;
 }
+
+export type Launch = Pick<Program, 'command' | 'cwd' | 'env'>;
 
 export type Ending =
   | { kind: 'exited'; code: number }
@@ -31,16 +34,23 @@ export type ProgramResult = Ending & { tail: string };
 const TAIL_BYTES = 16_384;
 /** How long to wait for pipes that a process outside the group still holds. */
 const DRAIN_MS = 250;
+/** How long to wait for a program that was told to end, before going on without it. */
+const KILL_MS = 5000;
 const WINDOWS = process.platform === 'win32';
 
 const running = new Set<ChildProcess>();
+const launchRule = new AsyncLocalStorage<(launch: Launch) => Launch>();
 let guarding = false;
+
+/** Every program that `work` starts, however deep in it, is started as `rule` rewrites it. So no caller can forget to. */
+export function withLaunchRule<T>(rule: (launch: Launch) => Launch, work: () => T): T {
+  return launchRule.run(rule, work);
+}
 
 /** Runs a program to its end. No process of its group outlives it, or this process. */
 export function runProgram(program: Program): Promise<ProgramResult> {
   if (program.signal?.aborted) return Promise.resolve({ kind: 'aborted', tail: '' });
   const child = startProgram(program);
-  program.onStart?.(child);
   let tail = Buffer.alloc(0);
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream]?.on('data', (chunk: Buffer) => {
@@ -57,6 +67,7 @@ export function runProgram(program: Program): Promise<ProgramResult> {
     const stop = (why: Ending): void => {
       ending ??= why;
       killGroup(child);
+      drain ??= setTimeout(finish, KILL_MS);
     };
     const abort = (): void => stop({ kind: 'aborted' });
     const timer =
@@ -67,6 +78,7 @@ export function runProgram(program: Program): Promise<ProgramResult> {
       program.signal?.removeEventListener('abort', abort);
       child.stdout?.destroy();
       child.stderr?.destroy();
+      child.unref();
       resolve({ ...(ending ?? { kind: 'aborted' }), tail: tail.toString() });
     };
     program.signal?.addEventListener('abort', abort);
@@ -77,6 +89,7 @@ export function runProgram(program: Program): Promise<ProgramResult> {
     });
     child.on('exit', (code, signal) => {
       ending ??= code === null ? { kind: 'killed', signal: signal ?? 'a signal' } : { kind: 'exited', code };
+      clearTimeout(drain);
       drain = setTimeout(finish, DRAIN_MS);
     });
     child.on('close', finish);
@@ -84,22 +97,23 @@ export function runProgram(program: Program): Promise<ProgramResult> {
 }
 
 /** For a caller that talks to the program while it runs, and ends it with `killGroup`. */
-export function startProgram(
-  { command, cwd, env }: Pick<Program, 'command' | 'cwd' | 'env'>,
-  extraStdio: ('ipc' | 'pipe')[] = [],
-): ChildProcess {
-  const shell = typeof command === 'string';
-  const [file = '', ...args] = shell ? [command] : command;
-  const child = spawn(file, args, {
+export function startProgram(launch: Launch, extraStdio: 'ipc'[] = []): ChildProcess {
+  const { command, cwd, env } = launchRule.getStore()?.(launch) ?? launch;
+  const options: SpawnOptions = {
     cwd,
     env: { ...process.env, ...env },
-    shell,
     detached: !WINDOWS,
     windowsHide: true,
     stdio: ['pipe', 'pipe', 'pipe', ...extraStdio],
-  });
+  };
   guardExit();
+  // Given a shell line, cross-spawn on Windows takes exit code 1 for a program that was not found.
+  const child =
+    typeof command === 'string'
+      ? spawn(command, { ...options, shell: true })
+      : spawnResolved(command[0] ?? '', command.slice(1), options);
   running.add(child);
+  if (child.pid !== undefined) tieGroup(child.pid);
   child.on('exit', () => killGroup(child));
   return child;
 }
@@ -115,18 +129,17 @@ export function isGroupAlive(pid: number): boolean {
 }
 
 export function killProcessGroup(pid: number): void {
-  try {
-    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The group has already gone.
-  }
+  if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { timeout: KILL_MS, windowsHide: true });
+  // On Windows, that ends the first process even if `taskkill` failed. It throws where nothing is left.
+  attempt(() => process.kill(WINDOWS ? pid : -pid, 'SIGKILL'));
+  untieGroup(pid);
 }
 
 /** Children are in groups of their own, so a signal to this process would not reach them. */
 function guardExit(): void {
   if (guarding) return;
   guarding = true;
+  startReaper();
   process.on('exit', () => running.forEach(killGroup));
   for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
     process.once(signal, () => process.exit(128 + number));

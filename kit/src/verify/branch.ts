@@ -1,12 +1,12 @@
 // The gate for CI: a branch against its base, with the base's policy and no local state.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseConfig } from '../config/config.ts';
 import { CONFIG_FILE, findUp } from '../config/paths.ts';
 import { readPolicyFile } from '../config/policy.ts';
 import { Exit, UserError } from '../system/errors.ts';
-import { decode } from '../system/files.ts';
+import { decode, removeFolder } from '../system/files.ts';
 import { git, gitBytes } from '../system/git.ts';
 import { type Acceptance, acceptanceOf, parseAcceptances } from './accepted-file.ts';
 import { assess } from './assess.ts';
@@ -71,6 +71,6 @@ export async function verifyBranch(start: string, ref: string, onProgress?: Prog
       };
     });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   }
 }

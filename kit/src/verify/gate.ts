@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { stateFolder } from '../config/paths.ts';
 import { type Limits, readLimits } from '../loop/limits.ts';
+import { removeFolder } from '../system/files.ts';
 import { withLock } from '../system/lock.ts';
 import type { Evidence } from './evidence/evidence.ts';
 import { OutputLog } from './evidence/output-log.ts';
@@ -60,7 +61,7 @@ export async function withGate<T>(
   const store = new Store(root, folder);
   return withLock(lockOf(folder), Math.min(allowedMs, 3_600_000), async () => {
     const workFolder = join(folder, 'work');
-    const clearWork = (): void => rmSync(workFolder, { recursive: true, force: true, maxRetries: 3 });
+    const clearWork = (): void => removeFolder(workFolder);
     clearWork();
     const { state, isLost } = loadState(root, folder);
     const gate: Gate = {

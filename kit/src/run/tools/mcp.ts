@@ -9,7 +9,6 @@ import { describeStop } from '../../system/command.ts';
 import { messageOf, UserError } from '../../system/errors.ts';
 import { tryParseJson } from '../../system/files.ts';
 import { killGroup, startProgram } from '../../system/process.ts';
-import { tieToThisProcess } from '../../system/reaper.ts';
 import { suggest } from '../../system/suggest.ts';
 import { type Call, failure, type ToolResult } from './call.ts';
 
@@ -88,7 +87,6 @@ export class McpConnection {
     }
     const command = [server.command, ...server.args].map(expandVariables);
     const child = startProgram({ command, cwd: this.#root, env: expandAll(server.env) });
-    tieToThisProcess(child);
     this.#kill = () => killGroup(child);
     await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
     child.stdin?.on('error', () => {});

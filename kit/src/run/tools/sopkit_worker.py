@@ -7,19 +7,11 @@ import os
 import signal
 import sys
 
-CHANNEL, LIFELINE = 3, 4
+CHANNEL = 3
 
 
 def reply(message):
     os.write(CHANNEL, json.dumps(message).encode() + b"\n")
-
-
-def end_with_sopkit():
-    """A spinning tool would never see sopkit being killed. This waits on its pipe, then ends the process group."""
-    if os.fork() == 0:
-        os.read(LIFELINE, 1)
-        os.killpg(0, signal.SIGKILL)
-    os.close(LIFELINE)
 
 
 def serve():
@@ -59,5 +51,4 @@ def run_as_script(file, args):
 
 for name in ("NODE_CHANNEL_FD", "NODE_CHANNEL_SERIALIZATION_MODE"):
     os.environ.pop(name, None)
-end_with_sopkit()
 run_as_script(**serve())

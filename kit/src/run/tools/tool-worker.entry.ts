@@ -1,12 +1,10 @@
 // The process in which JS and TS tools run, one call at a time.
-import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { findNonJson } from '../../data/json.ts';
 import type { Reply, Request } from './worker-protocol.ts';
 
-const LIFELINE_FD = 4;
 const tools = new Map<string, unknown>();
 let stripsTypes = false;
 let turn = Promise.resolve();
@@ -20,11 +18,6 @@ process.on('message', (requests: Request[]) => {
 });
 process.on('disconnect', () => process.exit());
 void reply({ ready: true });
-
-// A spinning tool would never see sopkit being killed. This waits on sopkit's pipe, then ends the process group.
-if (process.platform !== 'win32') {
-  spawn('/bin/sh', ['-c', 'read _; kill -9 0'], { stdio: [LIFELINE_FD, 'ignore', 'ignore'] }).on('error', () => {});
-}
 
 /** Settles once the reply has left, so a crash in the next call cannot lose it. */
 function reply(message: Reply): Promise<void> {

@@ -1,8 +1,9 @@
 // Starting a process costs as much as a thousand quick calls. So quick tools queue up in one worker, and another worker
 // is started only when calls have been kept waiting.
 import { distFile } from '../../system/kit.ts';
+import type { Launch } from '../../system/process.ts';
 import { failure, type ToolResult } from './call.ts';
-import { type Job, type Launch, Worker } from './worker.ts';
+import { type Job, Worker } from './worker.ts';
 
 const MAX_WORKERS = 16;
 /** A tool is quick while its calls take no longer than this. */

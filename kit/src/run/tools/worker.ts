@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { unwrap } from '../../data/artifact.ts';
 import { describeStop } from '../../system/command.ts';
-import { type Ending, killGroup, type Program, startProgram } from '../../system/process.ts';
+import { type Ending, killGroup, type Launch, startProgram } from '../../system/process.ts';
 import { type Call, cleanLog, failure, type ToolResult } from './call.ts';
 import type { Reply, Request, ScriptRequest } from './worker-protocol.ts';
 
@@ -11,8 +11,6 @@ export interface Job {
   call: Call;
   settle(result: ToolResult): void;
 }
-
-export type Launch = Pick<Program, 'command' | 'cwd' | 'env'>;
 
 export interface WorkerEvents {
   /** The worker has started, or has finished a job after that many milliseconds. */
@@ -41,7 +39,7 @@ export class Worker {
 
   constructor(launch: Launch, events: WorkerEvents) {
     this.#events = events;
-    const child = startProgram(launch, ['ipc', 'pipe']);
+    const child = startProgram(launch, ['ipc']);
     this.#child = child;
     child.stdin?.on('error', () => {}).end();
     for (const stream of [child.stdout, child.stderr]) {

@@ -13,24 +13,29 @@ export interface Setting {
   earlier?: SuiteEvidence | undefined;
   /** A scratch copy's root. Without it, the project itself is tested. */
   scratchRoot?: string;
+  tempFolder?: string;
+}
+
+export function cacheFolderOf(stateFolder: string, suite: Suite): string {
+  const folder = join(stateFolder, 'cache', shortHash(suite.name));
+  mkdirSync(folder, { recursive: true });
+  return folder;
 }
 
 export async function withSession<T>(
   gate: Gate,
   suite: Suite,
-  { tree, earlier, scratchRoot }: Setting,
+  { tree, earlier, scratchRoot, tempFolder }: Setting,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const cacheFolder = join(gate.folder, 'cache', shortHash(suite.name));
-  mkdirSync(cacheFolder, { recursive: true });
   const context: SuiteContext = {
     root: scratchRoot ?? gate.root,
     ...(scratchRoot && { liveRoot: gate.root }),
     suite: suite.config,
     files: [...tree.keys()],
     ...(earlier && { earlier: { units: earlier.units, memory: earlier.memory } }),
-    tempFolder: gate.tempFolder(),
-    cacheFolder,
+    tempFolder: tempFolder ?? gate.tempFolder(),
+    cacheFolder: cacheFolderOf(gate.folder, suite),
     deadline: gate.deadline,
     signal: gate.signal,
     log: (chunk) => gate.log.add(chunk),
@@ -39,7 +44,11 @@ export async function withSession<T>(
   const session = suite.runner.open(context);
   try {
     return await work({
-      select: (changes) => session.select(changes),
+      select(changes) {
+        // Runners know files by their real paths, which do not show who went through a link.
+        const link = changes.find(({ isLink }) => isLink);
+        return link ? { all: `the link ${link.path} was ${link.kind}` } : session.select(changes);
+      },
       close: () => session.close(),
       async run(units) {
         if (Date.now() >= gate.deadline) return { end: { kind: 'timed-out', running: [] }, units: {} };

@@ -8,6 +8,8 @@ export interface Runner {
   inspect(root: string, suite: SuiteConfig): Promise<Support> | Support;
   /** Starts nothing that `select` or `run` may turn out not to need, unless that saves time. */
   open(context: SuiteContext): Session;
+  /** Caches of the toolchain's own, keyed by content, that it cannot build without. A scratch run may write there. */
+  buildCaches?(root: string, suite: SuiteConfig): Promise<string[]>;
   /** A shell line, from the project root, that runs one unit or test again. */
   rerunCommand(suite: SuiteConfig, unit: string, test?: string): string;
 }
@@ -61,6 +63,8 @@ export interface Session {
 export interface Change {
   path: string;
   kind: 'added' | 'edited' | 'deleted';
+  /** On either side. */
+  isLink?: boolean;
   /** The file's text on either side, read on demand. Undefined where it is absent, or was too large to keep. */
   before(): string | undefined;
   after(): string | undefined;
@@ -128,6 +132,8 @@ export interface Failure {
   message: string;
   /** `path:line` in the project. */
   at?: string;
+  /** In a scratch run: it may be confinement's doing, so it proves nothing. */
+  denied?: boolean;
 }
 
 /** Line numbers of the original source, from 1. Lines that hold no code are in neither list. */

@@ -11,6 +11,9 @@ const LANGUAGES: [extension: RegExp, load: () => Promise<{ language: Language }>
   [/^\.rs$/, () => import('./rust/index.ts')],
 ];
 
+/** A syntax tree takes some hundred times the memory of its text. */
+export const LONGEST_PARSED = 1.5 * 2 ** 20;
+
 export function isSourceFile(path: string): boolean {
   return loaderOf(path) !== undefined;
 }
@@ -26,7 +29,13 @@ export function familyOf(path: string): string {
 }
 
 export async function languageOf(path: string): Promise<Language | undefined> {
-  return (await loaderOf(path)?.())?.language;
+  const language = (await loaderOf(path)?.())?.language;
+  return (
+    language && {
+      ...language,
+      outline: (text, ...rest) => (text.length > LONGEST_PARSED ? undefined : language.outline(text, ...rest)),
+    }
+  );
 }
 
 function loaderOf(path: string): (() => Promise<{ language: Language }>) | undefined {

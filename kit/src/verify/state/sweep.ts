@@ -1,5 +1,7 @@
+import { attempt } from '../../system/errors.ts';
 import { readStatIndex } from '../tree/stat-index.ts';
 import type { Store } from '../tree/store.ts';
+import { notePath, sweepDeletedProjects } from './deleted-projects.ts';
 import type { State } from './state.ts';
 import { loadTurns, removeOldTurns } from './turns.ts';
 
@@ -10,6 +12,8 @@ const SWEEP_BATCH = 24;
 export function sweep(store: Store, state: State): void {
   const { folder } = store;
   removeOldTurns(folder);
+  attempt(() => notePath(store));
+  attempt(sweepDeletedProjects);
   const turns = loadTurns(folder);
   const references = turns.filter((turn) => turn.phase !== 'closed').map((turn) => turn.reference);
   const refs = [state.settled, state.latest, ...references].filter((ref) => ref !== undefined);

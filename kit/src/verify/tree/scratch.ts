@@ -1,18 +1,18 @@
 import {
   constants,
   copyFileSync,
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { isInside, statOf } from '../../system/files.ts';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { attempt } from '../../system/errors.ts';
+import { isInside, removeFolder, statOf } from '../../system/files.ts';
 import { findCheckout } from './checkout.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Store } from './store.ts';
@@ -29,45 +29,72 @@ export class Scratch {
   readonly root: string;
   readonly #store: Store;
   readonly #live: Snapshot;
+  readonly #budget = { ...IGNORED_BUDGET };
   #held: Tree = new Map();
 
   constructor(store: Store, live: Snapshot, folder: string) {
     this.#store = store;
     this.#live = live;
     const top = findCheckout(store.root)?.top ?? store.root;
-    mkdirSync(folder, { recursive: true });
-    this.root = join(realpathSync(folder), relative(dirname(top), store.root));
+    this.root = join(this.#linkOuterPackages(top, realpathSync(folder)), relative(dirname(top), store.root));
     mkdirSync(this.root, { recursive: true });
     this.#linkSurroundings(top);
-    const budget = { ...IGNORED_BUDGET };
-    for (const path of live.ignored) this.#bringIgnored(path.replace(/\/$/, ''), budget);
+    // Tests that needed what could not be brought fail in any copy, and then prove nothing.
+    for (const path of live.ignored) attempt(() => this.#bringIgnored(path.replace(/\/$/, '')));
   }
 
   /** False if some file's content was not kept, so that the copy is not that tree. */
   hold(tree: Tree): boolean {
     const paths = changedPaths(this.#held, tree);
-    this.#held = tree;
-    for (const path of paths) if (!tree.has(path)) rmSync(join(this.root, path), { force: true });
-    return paths.filter((path) => !this.#write(path, tree.get(path))).length === 0;
+    const held = new Map(tree);
+    this.#held = held;
+    for (const path of paths.filter((each) => !tree.has(each) && this.#isOwn(each)))
+      removeFolder(join(this.root, path));
+    const missing = paths.filter((path) => !attempt(() => this.#write(path, tree.get(path))));
+    for (const path of missing) held.delete(path);
+    return missing.length === 0;
+  }
+
+  /** False behind a linked folder, where a write would land in the project itself. */
+  #isOwn(path: string): boolean {
+    let folder = dirname(join(this.root, path));
+    while (!existsSync(folder)) folder = dirname(folder);
+    return isInside(this.root, realpathSync(folder));
   }
 
   #write(path: string, entry: string | undefined): boolean {
     if (!entry) return true;
     const [source, target] = [join(this.#store.root, path), join(this.root, path)];
+    if (!this.#isOwn(path)) return entry === this.#live.tree.get(path);
     mkdirSync(dirname(target), { recursive: true });
-    // Through a linked folder, the write would land in the project itself.
-    if (!isInside(this.root, realpathSync(dirname(target)))) return entry === this.#live.tree.get(path);
-    rmSync(target, { force: true, recursive: true });
+    removeFolder(target);
     const live = entry === this.#live.tree.get(path) ? statOf(source) : undefined;
     if (live?.isFile()) copyFileSync(source, target, constants.COPYFILE_FICLONE);
-    else if (live) symlinkSync(readlinkSync(source), target);
+    else if (live) this.#copyLink(readlinkSync(source), target);
     else {
       const bytes = this.#store.bytes(path, entry);
       if (!bytes) return false;
-      if (entry.startsWith('l')) symlinkSync(bytes, target);
+      if (entry.startsWith('l')) this.#copyLink(bytes.toString(), target);
       else writeFileSync(target, bytes, { mode: entry.startsWith('x') ? 0o755 : 0o644 });
     }
     return true;
+  }
+
+  /** An absolute link into the project leads into the copy. */
+  #copyLink(to: string, at: string): void {
+    const { root } = this.#store;
+    symlinkSync(isAbsolute(to) && isInside(root, to) ? join(this.root, relative(root, to)) : to, at);
+  }
+
+  /** Node looks for packages above a checkout too, which is how a nested worktree finds any. Gives the folder below them. */
+  #linkOuterPackages(top: string, folder: string): string {
+    if (dirname(top) === top) return folder;
+    const outer = this.#linkOuterPackages(dirname(top), folder);
+    const packages = join(dirname(top), 'node_modules');
+    if (!existsSync(packages)) return outer;
+    const inner = join(outer, 'below');
+    attempt(() => this.#mirrorPackages(packages, join(inner, 'node_modules')));
+    return inner;
   }
 
   /** A project in a subfolder leans on what is above it: hoisted packages, shared config, its siblings. */
@@ -83,7 +110,7 @@ export class Scratch {
     }
   }
 
-  #bringIgnored(path: string, budget: typeof IGNORED_BUDGET): void {
+  #bringIgnored(path: string): void {
     const [source, target] = [join(this.#store.root, path), join(this.root, path)];
     const name = basename(path);
     const has = (mark: string): boolean => existsSync(join(source, mark));
@@ -91,15 +118,22 @@ export class Scratch {
     mkdirSync(dirname(target), { recursive: true });
     if (name === 'node_modules') this.#mirrorPackages(source, target);
     else if (LINKED.has(name) || has('pyvenv.cfg')) link(source, target);
-    else if (!has('CACHEDIR.TAG') && !has('.git')) {
-      const fits = (file: string): boolean => {
-        const stats = statOf(file);
-        if (!stats || stats.size > budget.bytes || budget.files <= 0) return false;
-        budget.bytes -= stats.size;
-        budget.files -= 1;
-        return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
-      };
-      cpSync(source, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter: fits });
+    else if (!has('CACHEDIR.TAG') && !has('.git')) this.#copy(source, target);
+  }
+
+  /** Passes over what cannot be read. Folders are left writable, so that the copy can be filled and removed. */
+  #copy(source: string, target: string): void {
+    const stats = statOf(source);
+    if (!stats || stats.size > this.#budget.bytes || this.#budget.files <= 0) return;
+    this.#budget.bytes -= stats.size;
+    this.#budget.files -= 1;
+    if (stats.isSymbolicLink()) this.#copyLink(readlinkSync(source), target);
+    else if (stats.isFile()) {
+      copyFileSync(source, target, constants.COPYFILE_FICLONE);
+      utimesSync(target, stats.atime, stats.mtime);
+    } else if (stats.isDirectory()) {
+      mkdirSync(target, { recursive: true });
+      for (const name of readdirSync(source)) attempt(() => this.#copy(join(source, name), join(target, name)));
     }
   }
 

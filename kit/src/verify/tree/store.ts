@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../../system/errors.ts';
 import { decode, readBytesIfPresent, writeAtomic } from '../../system/files.ts';
 import { gitBytes } from '../../system/git.ts';
 import { shortHash } from '../../system/hash.ts';
@@ -30,6 +31,7 @@ export class Store {
     this.folder = folder;
     // It holds copies of the user's files, secrets among them.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (statSync(folder).mode & 0o077) attempt(() => chmodSync(folder, 0o700));
   }
 
   put(value: unknown): string {
@@ -91,6 +93,7 @@ export class Store {
     return changedPaths(from, to).map((path) => ({
       path,
       kind: !from.has(path) ? 'added' : to.has(path) ? 'edited' : 'deleted',
+      isLink: [from, to].some((tree) => tree.get(path)?.startsWith('l')),
       before: () => this.text(from, path),
       after: () => this.text(to, path),
     }));

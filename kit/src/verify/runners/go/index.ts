@@ -1,9 +1,10 @@
 // `go test`, on Go 1.20 or later. A unit is a package's folder.
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { isAbsolute, join, posix } from 'node:path';
+import { runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
-import { fromRoot, isOnPath } from '../toolchain/launch.ts';
+import { folderOf, fromRoot, isOnPath } from '../toolchain/launch.ts';
 import { goCommand, splitArgs } from './packages.ts';
 import { GoSession, INSTALL_GO } from './session.ts';
 
@@ -18,6 +19,12 @@ export const runner: Runner = {
   }),
 
   open: (context) => new GoSession(context),
+
+  async buildCaches(root, suite) {
+    const command = `${goCommand(suite)} env GOCACHE`;
+    const { tail } = await runProgram({ command, cwd: folderOf({ root, suite }), env: suite.env });
+    return tail.split(/\r?\n/).filter(isAbsolute).slice(-1);
+  },
 
   rerunCommand(suite, unit, test) {
     const levels = test?.split(' > ').map((name) => `^${name.replace(/[^\w#-]/gu, '.')}$`);

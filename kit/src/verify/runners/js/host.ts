@@ -9,13 +9,11 @@ import { emit, type HostOptions, type Plan, type Request, requestFile } from './
 export type Handler = (request: Request) => Promise<RunEnd>;
 
 const POLL_MS = 2;
-const ORPHAN_CHECK_MS = 500;
 
 /** Answers requests until the gate ends this process. */
 export async function serve(plan: Plan, start: (options: HostOptions) => Promise<Handler>): Promise<never> {
   // Tests that run in this process would otherwise see the options.
   const [options = ''] = process.argv.splice(2);
-  endWithParent();
   const starting = start(JSON.parse(options));
   starting.catch(() => {});
   const file = requestFile(plan.folder);
@@ -32,12 +30,4 @@ export async function serve(plan: Plan, start: (options: HostOptions) => Promise
     await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
     emit(plan, { type: 'ended', end });
   }
-}
-
-/** A gate that is killed outright cannot end this process group, so the group sees to it. */
-export function endWithParent(): void {
-  const { ppid, kill } = process;
-  setInterval(() => {
-    if (process.ppid !== ppid) kill(0, 'SIGKILL');
-  }, ORPHAN_CHECK_MS).unref();
 }

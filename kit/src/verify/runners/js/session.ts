@@ -3,6 +3,7 @@ import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInside, readBytesIfPresent } from '../../../system/files.ts';
 import { isGroupAlive, killProcessGroup } from '../../../system/process.ts';
+import { tieGroup, untieGroup } from '../../../system/reaper.ts';
 import { isJavaScript } from '../../source/index.ts';
 import {
   type Change,
@@ -37,7 +38,7 @@ export class JsSession implements Session {
   /** Every unit that has finished in this session. */
   readonly #results: Record<string, UnitResult> = {};
   /** Groups that tests started. One that ends is forgotten at once, since a long suite outlasts its id. */
-  #detached: number[] = [];
+  readonly #detached = new Set<number>();
   #basis: Basis | undefined;
   #recorder: Recorder | undefined;
   /** The units that have run here and share module state. A failure in one may need the others to show again. */
@@ -143,7 +144,19 @@ export class JsSession implements Session {
 
   /** Drops what is left of an earlier request. */
   #drain(): void {
-    for (const event of this.#events.fresh()) if (event.type === 'detached') this.#detached.push(event.pid);
+    for (const event of this.#events.fresh()) if (event.type === 'detached') this.#watchGroup(event.pid);
+  }
+
+  #watchGroup(pid: number): void {
+    this.#detached.add(pid);
+    tieGroup(pid);
+  }
+
+  #forgetEndedGroups(): void {
+    for (const pid of [...this.#detached].filter((group) => !isGroupAlive(group))) {
+      this.#detached.delete(pid);
+      untieGroup(pid);
+    }
   }
 
   /** Undefined for a scratch run, and for a part of a suite whose other units are unknown. */
@@ -195,11 +208,11 @@ export class JsSession implements Session {
     const started = performance.now();
     do {
       await sleep(Math.min(POLL_MS.least + (performance.now() - started) / 100, POLL_MS.most));
-      this.#detached = this.#detached.filter(isGroupAlive);
+      this.#forgetEndedGroups();
       for (const event of this.#events.fresh()) {
         this.#driver.observe?.(event);
         if (event.type === 'ended') return event.end;
-        if (event.type === 'detached') this.#detached.push(event.pid);
+        if (event.type === 'detached') this.#watchGroup(event.pid);
         onEvent(event);
       }
     } while (Date.now() < deadline && !this.#context.signal?.aborted);

@@ -1,6 +1,5 @@
 // Loaded before each test file of a node:test suite.
 import { isMainThread } from 'node:worker_threads';
-import { endWithParent } from '../js/host.ts';
 import { atExit } from '../js/probe/intercept.ts';
 import { probeFor } from '../js/probe/probe.ts';
 import { readPlan } from '../js/protocol.ts';
@@ -19,7 +18,6 @@ if (isMainThread && !process.env.NODE_TEST_CONTEXT) {
   const isWhole = plan.unit === WHOLE_SUITE;
   const watch = isWhole ? { takeAssertions: () => undefined, declared: () => [] } : watchTests(plan);
   shareState({ plan, report, watch });
-  endWithParent();
   let drained = false;
   process.on('beforeExit', () => {
     drained = true;

@@ -1,5 +1,4 @@
 // Decides which units a set of changes can affect.
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { computesImports } from '../../../data/imports.ts';
 import { readTextIfPresent } from '../../../system/files.ts';
@@ -37,11 +36,11 @@ const VERBS: Record<InputKind, string> = {
 
 /** Chooses among the units that `memory` knows. New ones are the runner's to find. */
 export function choose(situation: Situation): Choice {
-  const { root, memory, surroundings, changes } = situation;
+  const { memory, surroundings, changes } = situation;
   const all = (reason: string): Choice => ({ selection: { all: reason }, edits: new Map() });
   const moved = Object.keys(surroundings).find((name) => surroundings[name] !== memory.surroundings[name]);
   if (moved) return all(`${moved} changed`);
-  const setting = changes.find((change) => isSetting(change) || isLink(root, change.path));
+  const setting = changes.find(isSetting);
   if (setting) return all(`${setting.path} changed`);
 
   const numbers = new Map(memory.inputs.map((input, number) => [input as string, number]));
@@ -180,13 +179,4 @@ function functionEdit({ path, kind, before, after }: Change, typed: boolean): Fu
   const [beforeText = '', afterText = ''] = [before(), after()];
   const [old, fresh] = [beforeText, afterText].map((text) => structureOf(text || undefined, path));
   return old && fresh && compareFunctions([old, beforeText], [fresh, afterText], typed);
-}
-
-/** Traces hold real paths, so they do not show who went through a link. */
-function isLink(root: string, path: string): boolean {
-  try {
-    return lstatSync(join(root, path)).isSymbolicLink();
-  } catch {
-    return false;
-  }
 }

@@ -1,0 +1,77 @@
+// The scratch copy of one check, and the confinement of all that runs in it. Most checks need neither, and never load this.
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt } from '../../system/errors.ts';
+import { pluginFile } from '../../system/kit.ts';
+import { Confinement, looksRefused } from '../confinement/index.ts';
+import type { Runtime } from '../confinement/runtime-ways.ts';
+import type { Gate } from '../gate.ts';
+import type { Session } from '../runners/runner.ts';
+import type { Suite } from '../suites.ts';
+import { Scratch } from '../tree/scratch.ts';
+import type { Snapshot } from '../tree/snapshot.ts';
+import type { Tree } from '../tree/tree.ts';
+import { redsOf } from './evidence.ts';
+import type { ScratchRun } from './scratch-run.ts';
+import { cacheFolderOf, withSession } from './session.ts';
+
+/** The runners whose tests a guard inside their runtime can hold, where the system confines nothing. */
+const RUNTIMES: Record<string, Runtime> = {
+  vitest: 'node',
+  jest: 'node',
+  mocha: 'node',
+  node: 'node',
+  flows: 'node',
+  pytest: 'pytest',
+};
+
+export class ScratchBench {
+  readonly #gate: Gate;
+  readonly #now: Snapshot;
+  readonly #confinement: Confinement;
+  readonly #folder: string;
+  #scratch: Scratch | undefined;
+
+  constructor(gate: Gate, now: Snapshot) {
+    this.#gate = gate;
+    this.#now = now;
+    this.#confinement = new Confinement(() => gate.tempFolder());
+    this.#folder = gate.tempFolder();
+  }
+
+  async run(suite: Suite, tree: Tree, units: readonly string[] | 'all'): Promise<ScratchRun> {
+    const run = await this.withSession(suite, tree, (session) => session.run(units));
+    if (typeof run === 'string') return { kind: 'not-run', why: run };
+    if (run.readLiveSource) return { kind: 'not-run', why: 'loads-live-code' };
+    if (run.end.kind === 'unavailable' || run.end.kind === 'timed-out') return { kind: 'not-run', why: run.end.kind };
+    for (const { failure } of redsOf(run.units)) if (looksRefused(failure.message)) failure.denied = true;
+    return { kind: 'ran', run };
+  }
+
+  /** The only way to a session in the copy, so none is ever unconfined. */
+  async withSession<T extends object>(
+    suite: Suite,
+    tree: Tree,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T | 'unconfined' | 'content-not-kept'> {
+    const gate = this.#gate;
+    const confined = await this.#confinement.open(RUNTIMES[suite.config.runner]);
+    if (!confined) return 'unconfined';
+    this.#scratch ??= new Scratch(gate.store, this.#now, this.#folder);
+    if (!this.#scratch.hold(tree)) return 'content-not-kept';
+
+    const real = (paths: string[]): string[] => paths.flatMap((path) => attempt(() => realpathSync.native(path)) ?? []);
+    const [tempFolder = '', temp = ''] = real([gate.tempFolder(), gate.tempFolder()]);
+    const caches = [
+      cacheFolderOf(gate.folder, suite),
+      ...((await suite.runner.buildCaches?.(gate.root, suite.config)) ?? []),
+    ];
+    const bounds = {
+      writable: real([this.#folder, tempFolder, temp, ...caches]),
+      temp,
+      needed: real([gate.root, join(gate.root, 'node_modules'), pluginFile()]),
+    };
+    const setting = { tree, scratchRoot: this.#scratch.root, tempFolder };
+    return confined(bounds, () => withSession(gate, suite, setting, work));
+  }
+}
