@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, utimesSync,
 import { join } from 'node:path';
 import glob from 'fast-glob';
 import { expect, test } from 'vitest';
-import { Agent, expectBlock } from '../rig/agent.ts';
+import { expectBlock } from '../rig/agent.ts';
 import { breakAdd, deleteTest, gated, gateOf, tiny, touchAdd } from './rig.ts';
 
 const stateFolders = (project) => glob.sync('*/state.json', { cwd: project.stateDir });
@@ -48,7 +48,7 @@ test('the state of a deleted project loses its copies of files first, and then g
     const then = Date.now() / 1000 - days * 86_400;
     for (const name of readdirSync(folder)) utimesSync(join(folder, name), then, then);
     writeFileSync(join(stateDir, 'swept'), '');
-    await new Agent(other.project).prompt();
+    await other.agent.prompt();
     return spawnSync('grep', ['-rq', 'hunter2', stateDir]).status === 0;
   };
 

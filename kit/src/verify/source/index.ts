@@ -12,7 +12,9 @@ const LANGUAGES: [extension: RegExp, load: () => Promise<{ language: Language }>
 ];
 
 /** A syntax tree takes some hundred times the memory of its text. */
-export const LONGEST_PARSED = 1.5 * 2 ** 20;
+const LONGEST_OUTLINED = 1_500_000;
+/** To follow a file by function, a check holds several of its trees at once. */
+export const LONGEST_TRACED = 750_000;
 
 export function isSourceFile(path: string): boolean {
   return loaderOf(path) !== undefined;
@@ -33,7 +35,7 @@ export async function languageOf(path: string): Promise<Language | undefined> {
   return (
     language && {
       ...language,
-      outline: (text, ...rest) => (text.length > LONGEST_PARSED ? undefined : language.outline(text, ...rest)),
+      outline: (text, ...rest) => (text.length > LONGEST_OUTLINED ? undefined : language.outline(text, ...rest)),
     }
   );
 }

@@ -41,7 +41,13 @@ export async function runCommand(context: SuiteContext): Promise<SuiteRun> {
 
 /** Notes the reports that are there now. The function that it returns lists those written since. */
 function watchReports(context: SuiteContext, pattern: string | undefined): () => string[] {
-  const options = { cwd: folderOf(context), absolute: true, dot: true, followSymbolicLinks: false };
+  const options = {
+    cwd: folderOf(context),
+    absolute: true,
+    dot: true,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+  };
   const list = (): string[] =>
     pattern ? glob.sync(pattern, { ...options, ignore: ['**/node_modules/**', '**/.git/**'] }).sort() : [];
   const stampOf = (file: string): bigint | undefined =>

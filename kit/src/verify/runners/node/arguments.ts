@@ -38,7 +38,14 @@ export async function findTestFiles(cwd: string, patterns: string[], typescript:
     if (!entry.isDirectory()) return [path];
     return /(^|\/)test$/.test(path) ? [`${path}/**/*.${extensions}`] : byName(`${path}/`);
   });
-  const options = { cwd, absolute: true, ignore: ['**/node_modules/**'], followSymbolicLinks: false, onlyFiles: false };
+  const options = {
+    suppressErrors: true,
+    cwd,
+    absolute: true,
+    ignore: ['**/node_modules/**'],
+    followSymbolicLinks: false,
+    onlyFiles: false,
+  };
   const found = glob.sync(patterns.length > 0 ? expanded : byName(''), options);
   return found.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
 }

@@ -24,7 +24,7 @@ export const runner: Runner = {
     const isPython = configs.some(Boolean) || readTextIfPresent(join(folder, 'setup.py'));
     const signs = isPython ? [...SIGNS, '**/test_*.py'] : SIGNS;
     const ignore = ['**/{node_modules,site-packages,fixtures}/**'];
-    return isConfigured || glob.sync(signs, { cwd: folder, deep: 4, ignore }).length > 0
+    return isConfigured || glob.sync(signs, { cwd: folder, deep: 4, ignore, suppressErrors: true }).length > 0
       ? { runner: 'pytest' }
       : undefined;
   },

@@ -1,6 +1,6 @@
 // A source file as selection sees it: nested functions, each with the statements that are its own.
 import type * as Babel from '@babel/types';
-import { isJavaScript, LONGEST_PARSED } from '../../source/index.ts';
+import { isJavaScript, LONGEST_TRACED } from '../../source/index.ts';
 import { parseJavaScript } from '../../source/javascript/parse.ts';
 import { forEachChild, isFunction, isTypeOnly } from './syntax.ts';
 
@@ -23,7 +23,7 @@ const NOT_RUN = /^((Block|Empty|Labeled)Statement|(Function|Import|Export\w+)Dec
 
 export function structureOf(text: string | undefined, path: string): Structure | undefined {
   const file =
-    text !== undefined && text.length <= LONGEST_PARSED && isJavaScript(path) ? parseJavaScript(text, path) : undefined;
+    text !== undefined && text.length <= LONGEST_TRACED && isJavaScript(path) ? parseJavaScript(text, path) : undefined;
   if (!file) return undefined;
   const functions: FunctionPart[] = [{ node: file.program, name: undefined, parent: 0, statements: [] }];
   const starts = new Set<Babel.Node['start']>();
