@@ -63,7 +63,7 @@ test.each(['UTC', 'Asia/Taipei', 'America/New_York', 'Pacific/Chatham'])('dates 
     'timestamp(86400).getDate()': 2,
     "add_months('2028-01-31T23:30', 1)": '2028-02-29',
   };
-  expect(Object.fromEntries(Object.keys(expected).rates((each) => [each, evaluate(each, {}).value]))).toEqual(expected);
+  expect(Object.fromEntries(Object.keys(expected).map((each) => [each, evaluate(each, {}).value]))).toEqual(expected);
 });
 
 test.each([
