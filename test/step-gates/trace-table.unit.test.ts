@@ -96,6 +96,7 @@ test('the trace gives the cell of each value, counting the lines inside cells', 
   expect(verdict.trace).toHaveLength(4);
   expect(verdict.trace[1]).toEqual({
     value: 2,
+    standing: 'confirmed',
     source: 'source.csv',
     locator: 'line 5, column n',
     path: 'rows[0].n',

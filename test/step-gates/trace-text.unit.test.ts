@@ -232,7 +232,7 @@ test('the trace points at the line that names the field', async () => {
   const gate = { trace: { fields: ['tax'], source: 'inputs.source' } };
   const verdict = await judge(gate, { tax: 20 }, { source: 'Items: 20\r\n\r\nTax: $20.00\r\n' });
   expect(verdict.trace).toEqual([
-    { value: 20, source: 'source.txt', locator: 'line 3', path: 'tax', excerpt: 'Tax: $20.00' },
+    { value: 20, source: 'source.txt', locator: 'line 3', path: 'tax', excerpt: 'Tax: $20.00', standing: 'confirmed' },
   ]);
 });
 

@@ -1,5 +1,17 @@
 import { isRecord } from './json.ts';
 
+/**
+ * What the gate can say of a value that it passed. `confirmed`: it stands where the source marks its field. `found`: the
+ * source has it, and nothing shows that it is this field's. `disputed`: the gate would refuse it, and the step cited its line.
+ */
+export type Standing = 'confirmed' | 'found' | 'disputed';
+
+export const STANDING_NAMES: Record<Standing, string> = {
+  confirmed: 'confirmed',
+  found: 'found, not confirmed',
+  disputed: 'disputed',
+};
+
 /** Where a value came from. */
 export interface TraceEntry {
   value: unknown;
@@ -13,6 +25,14 @@ export interface TraceEntry {
   excerpt?: string;
   /** How many more values were found after this one, where there are too many to list. */
   unlisted?: number;
+  standing?: Standing;
+  /** Why it is disputed, or is not confirmed although it is marked. */
+  doubt?: string;
+}
+
+/** Undefined for a step's own claim. An entry that records no standing was only looked for. */
+export function standingOf({ path, standing = 'found' }: TraceEntry): Standing | undefined {
+  return path === undefined ? undefined : standing;
 }
 
 /** What a tool or an agent hands back, taken out of its envelope if it had one. */

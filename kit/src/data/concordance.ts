@@ -1,5 +1,5 @@
-const [START, END, NEXT] = [0, 1, 2];
-const WIDTH = 3;
+const [START, END, NEXT, KEY] = [0, 1, 2, 3];
+const WIDTH = 4;
 
 /** Where each key stands in a text. Typed arrays keep millions of entries in a few megabytes. */
 export class Concordance {
@@ -7,7 +7,8 @@ export class Concordance {
   #size = 0;
   #entries = new Int32Array(1024);
   readonly #ids = new Map<string, number>();
-  /** By key id: its first and last entry, and how many it has. */
+  /** By key id: the key, its first and last entry, and how many it has. */
+  readonly #keys: string[] = [];
   readonly #firsts: number[] = [];
   readonly #lasts: number[] = [];
   readonly #counts: number[] = [];
@@ -24,6 +25,7 @@ export class Concordance {
     if (id === undefined) {
       id = this.#firsts.push(entry) - 1;
       this.#ids.set(key, id);
+      this.#keys.push(key);
     } else {
       this.#entries[(this.#lasts[id] ?? 0) * WIDTH + NEXT] = entry;
     }
@@ -31,6 +33,7 @@ export class Concordance {
     this.#counts[id] = (this.#counts[id] ?? 0) + 1;
     this.#entries[entry * WIDTH + START] = start;
     this.#entries[entry * WIDTH + END] = end;
+    this.#entries[entry * WIDTH + KEY] = id;
     return entry;
   }
 
@@ -47,6 +50,10 @@ export class Concordance {
     let entry = this.#firsts[this.#ids.get(key) ?? -1];
     for (; entry; entry = this.#entries[entry * WIDTH + NEXT]) entries.push(entry);
     return entries;
+  }
+
+  keyOf(entry: number): string {
+    return this.#keys[this.#entries[entry * WIDTH + KEY] ?? 0] ?? '';
   }
 
   /** Empty for an entry that does not exist. */

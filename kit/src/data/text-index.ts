@@ -10,6 +10,9 @@ import { type Occurrence, ValueIndex } from './value-index.ts';
 export interface Passage {
   text: string;
   locator: string;
+  /** For a cell of a table or a value of JSON: its column or key, and the row or object that holds it. */
+  heading?: string | undefined;
+  row?: string | undefined;
 }
 
 /** Scripts written without spaces, in which each character is a word. */
@@ -34,8 +37,9 @@ const IDENTIFIER_REACH = 60;
 
 export class TextIndex {
   readonly text: string;
-  readonly #passages: Passage[];
-  readonly #starts: number[] = [];
+  readonly passages: Passage[];
+  /** Where each passage starts in `text`. */
+  readonly starts: number[] = [];
   readonly #declared: Conventions;
   /** The text, and the same with its split words made whole. */
   #readings: [string, string] | undefined;
@@ -47,11 +51,11 @@ export class TextIndex {
     const texts = passages.map(({ text }) => text.trim().split(COLUMN_GAP).map(normalise).join('  '));
     let start = 0;
     for (const text of texts) {
-      this.#starts.push(start);
+      this.starts.push(start);
       start += text.length + separator.length;
     }
     this.text = texts.join(separator);
-    this.#passages = passages;
+    this.passages = passages;
     this.#declared = declared;
   }
 
@@ -92,25 +96,25 @@ export class TextIndex {
 
   /** The position of the passage that holds a character. */
   passageAt(offset: number): number {
-    let [low, high] = [0, this.#starts.length - 1];
+    let [low, high] = [0, this.starts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      if ((this.#starts[middle] ?? 0) <= offset) low = middle;
+      if ((this.starts[middle] ?? 0) <= offset) low = middle;
       else high = middle - 1;
     }
     return low;
   }
 
   locate({ start }: Occurrence): string {
-    return this.#passages[this.passageAt(start)]?.locator ?? '';
+    return this.passages[this.passageAt(start)]?.locator ?? '';
   }
 
   /** The passage as it was written, or the part of a long one that is around the occurrence. */
   excerpt({ start, end }: Occurrence): string {
     const [first, last] = [this.passageAt(start), this.passageAt(end - 1)];
-    const passages = this.#passages.slice(first, last + 1).map(({ text }) => text.trim());
+    const passages = this.passages.slice(first, last + 1).map(({ text }) => text.trim());
     if (passages.reduce((length, text) => length + text.length, 0) <= 240) return passages.join(' ');
-    const from = Math.max(this.#starts[first] ?? 0, start - 80);
+    const from = Math.max(this.starts[first] ?? 0, start - 80);
     const [rest = ''] = this.text.slice(end, end + 80).split('\n');
     return `…${this.text.slice(from, end).replaceAll('\n', ' ')}${rest}…`;
   }

@@ -13,6 +13,12 @@ export interface Occurrence {
   ambiguous?: string[] | undefined;
 }
 
+/** A number, a date, or digits that are no amount, such as a time or a phone number. */
+export interface Figure extends Occurrence {
+  kind: 'number' | 'date' | 'code';
+  value: string;
+}
+
 /** Languages that write a decimal point. */
 const POINT_LANGUAGE = /\b(?:the|and|of|with|from|were|for)\b|[\p{Script=Han}\p{Script=Hiragana}\p{Script=Hangul}]/iu;
 
@@ -23,9 +29,14 @@ export class ValueIndex {
   /** By entry, for the few that have one. */
   readonly #units = new Map<number, string>();
   readonly #doubts = new Map<number, string[]>();
+  /** By character: the first entry that starts there, and what the character is part of. */
+  readonly #starting: Int32Array;
+  readonly #taken: Uint8Array;
 
   constructor(text: string, declared: Conventions) {
     const taken = new Uint8Array(text.length);
+    this.#taken = taken;
+    this.#starting = new Int32Array(text.length);
     this.#addNames(text, taken);
     const dates = this.#addDates(text, taken, declared.dates);
     this.conventions = { dates, decimal: this.#addNumbers(text, taken, declared.decimal) };
@@ -37,14 +48,32 @@ export class ValueIndex {
 
   /** `value` is a canonical decimal, an ISO date or month, a time, an identifier, or a unit that follows a number. */
   find(value: string): Occurrence[] {
-    return this.#places.entriesOf(value).map((entry) => {
-      const { start, end } = this.#places.spanOf(entry);
-      return { start, end, unit: this.#units.get(entry), ambiguous: this.#doubts.get(entry) };
-    });
+    return this.#places.entriesOf(value).map((entry) => this.#occurrenceOf(entry));
+  }
+
+  /** What starts in a stretch of the text, in order. Of two readings that overlap, the first. */
+  figuresIn(from: number, to: number): Figure[] {
+    const figures: Figure[] = [];
+    for (let at = from; at < to; at++) {
+      const entry = this.#starting[at];
+      if (!entry) continue;
+      const { start, end, unit, ambiguous } = this.#occurrenceOf(entry);
+      const kind = this.#taken[at] === Taken.byDate ? 'date' : this.#taken[at] === Taken.byName ? 'code' : 'number';
+      figures.push({ start, end, unit, ambiguous, kind, value: this.#places.keyOf(entry) });
+      // A number's span takes in the word after it, which may be the currency that the next one starts with.
+      at = Math.max(at, end - 1 - (kind === 'number' ? (unit?.length ?? 0) : 0));
+    }
+    return figures;
+  }
+
+  #occurrenceOf(entry: number): Occurrence {
+    const { start, end } = this.#places.spanOf(entry);
+    return { start, end, unit: this.#units.get(entry), ambiguous: this.#doubts.get(entry) };
   }
 
   #add(value: string, { start, end, unit }: Occurrence, doubt?: string[]): void {
     const entry = this.#places.add(value, start, end);
+    this.#starting[start] ||= entry;
     if (unit) this.#units.set(entry, unit);
     if (doubt && doubt.length > 1) this.#doubts.set(entry, doubt);
   }
@@ -52,7 +81,7 @@ export class ValueIndex {
   /** Digits that are no amounts. */
   #addNames(text: string, taken: Uint8Array): void {
     for (const { value, start, end } of [...findTimes(text), ...findIdentifiers(text)]) {
-      this.#places.add(value, start, end);
+      this.#add(value, { start, end });
       taken.fill(Taken.byName, start, end);
     }
   }

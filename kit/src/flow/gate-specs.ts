@@ -18,6 +18,14 @@ export const traceSpec = z
   .strictObject({
     source: text,
     fields: z.optional(texts),
+    /** More words that mark a field in the source, by the field's name or path. */
+    labels: z.optional(z.record(z.string(), texts)),
+    /** Lists that hold only some of the source's rows. */
+    partial: z.optional(texts),
+    /** Fields that quote the source. */
+    quotes: z.optional(texts),
+    /** Free text, whose figures, dates and identifiers must come from the source. */
+    prose: z.optional(texts),
     rows: z.optional(text),
     key: z.optional(texts),
     /** The source's heading for each field that is named otherwise. */
@@ -29,8 +37,12 @@ export const traceSpec = z
   })
   .check(
     z.refine(
-      ({ fields, rows }) => (fields === undefined) !== (rows === undefined),
-      'Give "fields" to trace values to a text, or "rows" to trace a list to a table, and not both.',
+      ({ fields, quotes, prose, rows }) => ((fields ?? quotes ?? prose) === undefined) !== (rows === undefined),
+      'Give "fields", "quotes" or "prose" to trace values to a text, or "rows" to trace a list to a table, and not both.',
+    ),
+    z.refine(
+      ({ fields, labels, partial }) => fields !== undefined || !(labels || partial),
+      '"labels" and "partial" go with "fields".',
     ),
     z.refine(
       ({ rows, key, columns, ignore, totals }) => rows !== undefined || !(key || columns || ignore || totals),

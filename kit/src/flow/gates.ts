@@ -31,7 +31,10 @@ export type GateArguments<Name extends GateName> = z.output<(typeof SPECS)[Name]
 
 const USES: { [Name in GateName]: (spec: GateArguments<Name>) => Partial<GateUses> } = {
   schema: (schema) => ({ problems: checkJsonSchema(schema).map(({ message }) => message) }),
-  trace: ({ source, fields, rows }) => ({ expressions: [source], paths: [fields ?? rows ?? []].flat() }),
+  trace: ({ source, fields = [], quotes = [], prose = [], partial = [], rows = [] }) => ({
+    expressions: [source],
+    paths: [fields, quotes, prose, partial, rows].flat(),
+  }),
   recompute: ({ over, equals }) => ({ expressions: [over, String(equals)] }),
   residual: (spec) => ({ paths: spec?.required ?? [] }),
   cmd: (spec) => {

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { DENIES_NEXT } from '../data/denials.ts';
 import { isRecord } from '../data/json.ts';
 import { asText, resolveBindings } from '../flow/expression.ts';
 import type { CmdSpec } from '../flow/gate-specs.ts';
@@ -8,7 +9,6 @@ import { redact } from '../system/redact.ts';
 import { clip, clipStart, escapeRegExp } from '../system/text.ts';
 import type { GateInput, GateReport } from './gate.ts';
 
-const NEGATION = /(?:\b(?:not|no|never|cannot)|n['’]t)[\s_-]+(?:(?:all|yet|be|been)\s+)?$|\bnon-$|[不未非没沒無无]$/i;
 const WORD = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}_]`;
 
 /** Runs a command, which gets the output as JSON on standard input. With none, it judges the `cmd` step's own result. */
@@ -57,7 +57,7 @@ function says(stdout: string, wanted: string): boolean {
   const end = new RegExp(`${WORD}$`, 'u').test(wanted) ? `(?!${WORD})(?!(?<=\\d)[.,]\\d)` : '';
   for (const { index } of stdout.matchAll(new RegExp(start + body + end, 'gu'))) {
     const before = stdout.slice(Math.max(0, index - 30), index).replace(/^[\s\S]*\n/, '');
-    if (!NEGATION.test(before)) return true;
+    if (!DENIES_NEXT.test(before)) return true;
   }
   return false;
 }

@@ -258,6 +258,7 @@ class Comparison {
         locator: this.#locate(partner, link),
         path: `${this.#list}[${at}].${link.field}`,
         excerpt: clip(asCell(cells[link.column]), 240),
+        standing: 'confirmed' as const,
         ...(!inFull && { unlisted: this.#links.length - 1 }),
       }));
     });

@@ -1,248 +1,225 @@
-// `trace: { fields, source }`: each value occurs in the source.
-import { basename } from 'node:path';
-import { type TraceEntry, traceEntries } from '../data/artifact.ts';
+// `trace` with `fields`, `quotes` or `prose`: each value is in the source, and is the one that the source gives for it.
+import { type Standing, type TraceEntry, traceEntries } from '../data/artifact.ts';
 import { meaningOf } from '../data/column.ts';
 import { describeAmbiguity } from '../data/conventions.ts';
-import { readTime } from '../data/dates.ts';
-import { GAP, GAP_PATTERN } from '../data/gaps.ts';
-import { eachLeaf, formatPath, isRecord, member, type Path, show } from '../data/json.ts';
-import { parseJson } from '../data/json-text.ts';
-import { isSameUnit } from '../data/numbers.ts';
-import { SchemaView } from '../data/schema-walk.ts';
+import { GAP } from '../data/gaps.ts';
+import { formatPath, member, type Path, show } from '../data/json.ts';
+import type { Span } from '../data/marks/layout.ts';
 import { type Selected, select } from '../data/select.ts';
-import { readSourceText } from '../data/source-file.ts';
 import { normalise } from '../data/spelling.ts';
-import { locateRow, parseTable } from '../data/table.ts';
-import { type Passage, TextIndex } from '../data/text-index.ts';
-import type { Occurrence } from '../data/value-index.ts';
 import type { TraceSpec } from '../flow/gate-specs.ts';
 import { UserError } from '../system/errors.ts';
 import { type GateInput, type GateReport, MOST_PROBLEMS, MOST_TRACED_IN_FULL } from './gate.ts';
 import type { Source } from './trace.ts';
-
-const MAX_TEXT_MB = 16;
-/** Bounds on the search for a value's best line, which decides nothing. */
-const MOST_CANDIDATES = 50;
-const MOST_CHOSEN = 1000;
-const GAPS = new RegExp(GAP_PATTERN);
+import { Citations } from './trace-citations.ts';
+import { isBlank, listOf, nameOf, OutputFields, statedParts } from './trace-fields.ts';
+import type { Finding, Located } from './trace-findings.ts';
+import { judgeField, undenied } from './trace-marks.ts';
+import { findMentions } from './trace-prose.ts';
+import { checkQuote } from './trace-quotes.ts';
+import { ListOfRows } from './trace-rows.ts';
+import { openText, type TextSource } from './trace-source.ts';
 
 export function traceText(spec: TraceSpec, source: Source, given: GateInput): GateReport {
-  const { output, outputSchema, claimed = [] } = given;
-  const tracer = new Tracer(source, spec, [...claimed, ...traceEntries(member(output, 'trace'))]);
-  const schema = new SchemaView(outputSchema ?? {});
-  for (const field of [spec.fields ?? []].flat()) {
-    for (const selected of select(output, field)) {
-      if (selected.value !== undefined || !isOptional(selected.path, schema)) tracer.check(selected);
-    }
-  }
-  const { problems, trace, ambiguity } = tracer;
-  if (problems.length === 0 && ambiguity) throw new UserError(ambiguity);
-  return { problems, trace };
-}
-
-/** The schema knows the field, and does not require it. */
-function isOptional(path: Path, top: SchemaView): boolean {
-  let view = top;
-  return path.some((key) => {
-    const optional = typeof key === 'string' && !view.child(key).silent && !view.required.has(key);
-    view = view.child(key);
-    return optional;
-  });
-}
-
-/** The items of a map are often traced to one source. */
-let last: { key: string; content: unknown; index: TextIndex } | undefined;
-
-function indexOf(source: Source, name: string, spec: TraceSpec): TextIndex {
-  const content = 'file' in source ? readSourceText(source.file) : source.value;
-  const key = JSON.stringify([name, 'file' in source, spec.decimal, spec.dates]);
-  if (last?.key !== key || last.content !== content)
-    last = { key, content, index: buildIndex(content, source, name, spec) };
-  return last.index;
-}
-
-function buildIndex(content: unknown, source: Source, name: string, spec: TraceSpec): TextIndex {
-  if (typeof content !== 'string') return new TextIndex(leavesOf(content), false, spec);
-  if (content.length > MAX_TEXT_MB * 2 ** 20) {
-    throw new UserError(`${name} is over the limit of ${MAX_TEXT_MB} MB for a text. Split it, or trace it by "rows".`);
-  }
-  // In these, a comma between two numbers separates them.
-  if ('file' in source && /\.json$/i.test(name)) return new TextIndex(leavesOf(parseJson(content, name)), false, spec);
-  const lines = content.split(/\r\n?|\n/).map((text, at) => ({ text, locator: `line ${at + 1}` }));
-  if (!('file' in source && /\.(csv|tsv|jsonl|ndjson)$/i.test(name))) return new TextIndex(lines, true, spec);
-  const table = parseTable(content, name, [], 'keep');
-  const cells = table.rows.flatMap((row, at) =>
-    row.flatMap((cell, column) => leavesOf(cell, `${locateRow(table, at)}, column ${table.columns[column]}`)),
-  );
-  const above = lines.slice(0, (table.lines?.[0] ?? 1) - 1);
-  const below = table.delimiter ? lines.slice(table.lines?.[table.rows.length - 1] ?? 0) : [];
-  return new TextIndex([...above, ...cells, ...below], false, spec);
-}
-
-function leavesOf(data: unknown, locator?: string): Passage[] {
-  const passages: Passage[] = [];
-  eachLeaf(data, (leaf, path) => {
-    if (leaf !== null && leaf !== undefined)
-      passages.push({ text: String(leaf), locator: locator ?? formatPath(path) });
-  });
-  return passages;
+  return new Tracer(spec, openText(source, spec), given).run();
 }
 
 class Tracer {
-  readonly problems: string[] = [];
-  readonly trace: TraceEntry[] = [];
-  ambiguity: string | undefined;
-  readonly #name: string;
-  readonly #isFile: boolean;
-  readonly #index: TextIndex;
-  readonly #citations = new Map<string, TraceEntry[]>();
-  /** Many rows repeat a value. */
-  readonly #found = new Map<unknown, Occurrence[]>();
+  readonly #spec: TraceSpec;
+  readonly #source: TextSource;
+  readonly #output: unknown;
+  readonly #fields: OutputFields;
+  readonly #citations: Citations;
+  readonly #problems: string[] = [];
+  readonly #trace: TraceEntry[] = [];
+  /** The lines that the output's values stand on. */
+  readonly #used = new Set<number>();
+  /** By standing: the entry that counts the values past the limit. */
+  readonly #tallies = new Map<Standing, TraceEntry>();
+  #ambiguity: string | undefined;
+  /** The citation that would dispute the first objection. */
+  #dispute: { value: unknown; locator: string } | undefined;
 
-  constructor(source: Source, spec: TraceSpec, citations: TraceEntry[]) {
-    this.#name = 'file' in source ? basename(source.file) : source.name;
-    this.#isFile = 'file' in source;
-    this.#index = indexOf(source, this.#name, spec);
-    for (const citation of citations) {
-      const key = citationKey(citation.value);
-      this.#citations.set(key, this.#citations.get(key) ?? []);
-      this.#citations.get(key)?.push(citation);
+  constructor(spec: TraceSpec, source: TextSource, { output, outputSchema, claimed = [] }: GateInput) {
+    this.#spec = spec;
+    this.#source = source;
+    this.#output = output;
+    this.#fields = new OutputFields(output, outputSchema, spec.labels);
+    this.#citations = new Citations([...claimed, ...traceEntries(member(output, 'trace'))], source);
+  }
+
+  run(): GateReport {
+    this.#traceFields();
+    for (const quote of this.#given(this.#spec.quotes)) this.#traceQuote(quote);
+    for (const prose of this.#given(this.#spec.prose)) this.#traceProse(prose);
+    if (this.#problems.length === 0 && this.#ambiguity) throw new UserError(this.#ambiguity);
+    if (this.#dispute) {
+      const advice =
+        `If you have read the source again and still disagree, cite your line: send {"data": YOUR_ANSWER, "trace": ` +
+        `[${JSON.stringify(this.#dispute)}]}, with an entry for each. The approver then sees it as disputed.`;
+      this.#problems.splice(MOST_PROBLEMS - 1, 0, advice);
+    }
+    return { problems: this.#problems, trace: this.#trace };
+  }
+
+  /** The values at these paths. A blank one is refused. */
+  *#given(paths: string | string[] | undefined): Generator<Selected> {
+    for (const { path, value } of this.#fields.values(paths)) {
+      const advice = `Give what ${this.#source.name} says, or ${GAP} if it does not say.`;
+      if (isBlank(value)) this.#problems.push(`${titleOf(path)} is ${show(value)}. ${advice}`);
+      else yield { path, value };
     }
   }
 
-  check({ path, value }: Selected): void {
-    const members = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : undefined;
-    const blank =
-      value === undefined ||
-      value === null ||
-      (typeof value === 'string' && !/[\p{L}\p{N}\p{S}%]/u.test(value.replaceAll('`', '')));
-    if (blank || members?.length === 0) {
-      const field = formatPath(path) || 'The output';
-      this.problems.push(`${field} is ${show(value)}. Give what ${this.#name} says, or ${GAP} if it does not say.`);
-    } else if (members) {
-      for (const [key, inner] of members) this.check({ path: [...path, key], value: inner });
-    } else if (typeof value === 'string' && GAPS.test(value)) {
-      for (const part of value.split(GAPS))
-        if (/[\p{L}\p{N}]/u.test(part))
-          this.#checkValue(part.replace(/^[\s,;:，、]+|(?<![\s,;:，、])[\s,;:，、]+$/g, ''), path);
-    } else {
-      this.#checkValue(value, path);
-    }
-  }
-
-  #checkValue(value: unknown, path: Path): void {
-    const index = this.#index;
-    const field = formatPath(path) || 'The output';
-    const all = this.#found.get(value) ?? this.#find(value);
-    if (all.length !== 1) this.#found.set(value, all);
-    const [first] = all;
-    if (!first) {
-      this.problems.push(`${field} is ${show(value)}, which ${this.#name} does not say.${this.#hint(value, path)}`);
-    } else if (first.ambiguous) {
-      const doubt = describeAmbiguity(index.text.slice(first.start, first.end), first.ambiguous, 'the gate');
-      this.ambiguity ??= `${field}: in ${this.#name}, ${index.locate(first)}, ${doubt} Or give the value as it is written.`;
-    } else {
-      const best = this.#cited(value, all, field) ?? this.#likeliest(all, path) ?? first;
-      const last = this.trace[MOST_TRACED_IN_FULL - 1];
-      if (last) {
-        last.unlisted = (last.unlisted ?? 0) + 1;
-        return;
+  #traceFields(): void {
+    const findings = new Map<Located, Finding | undefined>();
+    /** By the name of a list, and then by the path of each element. */
+    const lists = new Map<string, { path: Path; elements: Map<string, Located[]> }>();
+    /** Lists with a value that is at fault already, whose row would be named as left out too. */
+    const incomplete = new Set<string>();
+    for (const { path, value } of this.#given(this.#spec.fields)) {
+      const list = listOf(path);
+      for (const part of statedParts(value)) {
+        const located = this.#locate(path, part);
+        if (list && !located) incomplete.add(nameOf(list));
+        if (!located) continue;
+        findings.set(located, list ? undefined : judgeField(located, this.#source));
+        if (!list) continue;
+        const { elements } = getOrAdd(lists, nameOf(list), () => ({ path: list, elements: new Map() }));
+        getOrAdd(elements, path.slice(0, list.length + 1).join(), (): Located[] => []).push(located);
       }
-      this.trace.push({
-        value,
-        source: this.#name,
-        locator: index.locate(best),
-        path: field,
-        excerpt: index.excerpt(best),
-      });
+    }
+    const judged = [...lists].map(([name, { path, elements }]) => {
+      const rows = new ListOfRows([...elements.values()], this.#source);
+      for (const [located, finding] of rows.judge()) findings.set(located, finding);
+      return { name, path, rows };
+    });
+    for (const [located, finding] of findings) if (finding) this.#record(located, finding);
+    for (const { name, path, rows } of judged) {
+      if (incomplete.has(name) || !this.#mustBeWhole(path)) continue;
+      for (const line of rows.leftOut(this.#used)) this.#reportLeftOut(path, line);
     }
   }
 
-  /** The sure occurrences if there are any, else the ambiguous ones. */
-  #find(value: unknown): Occurrence[] {
-    const index = this.#index;
-    const { kind, text, values, unit } = meaningOf(
-      value,
-      typeof value === 'string' && /\d[.,/-]\d/.test(value) ? index.values.conventions : {},
-    );
-    if (kind === 'text') {
-      const exact = index.findPhrase(text);
-      // The T of an ISO time, and a closing full stop, are the answer's own.
-      const loose = text.replace(/(?<=-\d\d)T(?=\d\d:)/, ' ').replace(/(?<=\p{L})[.。]$/u, '');
-      if (exact.length > 0) return exact;
-      return loose === text ? index.values.find(readTime(text) ?? text) : index.findPhrase(loose);
+  #locate(path: Path, value: unknown): Located | undefined {
+    const { index, name } = this.#source;
+    const occurrences = this.#source.find(value);
+    const [first] = occurrences;
+    if (!first) {
+      this.#record({ path, value }, { fault: `which ${name} does not say.${this.#hint(value, path)}` });
+      return undefined;
     }
-    const quoted = (each: Occurrence): boolean =>
-      typeof value === 'string' && index.text.slice(each.start, each.end).includes(text);
-    const found = values
-      .flatMap((each) => index.values.find(each))
-      .filter((each) => !unit || isSameUnit(unit, each.unit) || quoted(each))
-      // Quoting an ambiguous value as it is written takes no side.
-      .map((each) => (each.ambiguous && quoted(each) ? { ...each, ambiguous: undefined } : each));
-    const sure = found.filter(({ ambiguous }) => !ambiguous);
-    if (sure.length > 0) return sure;
-    // Text such as `12B` or `3 days` may be a name or a phrase, and no quantity.
-    const asPhrase = typeof value === 'string' && /\p{L}/u.test(text) ? index.findPhrase(text) : [];
-    return asPhrase.length > 0 ? asPhrase : found;
+    if (first.ambiguous) {
+      const doubt = describeAmbiguity(index.text.slice(first.start, first.end), first.ambiguous, 'the gate');
+      this.#ambiguity ??= `${titleOf(path)}: in ${name}, ${index.locate(first)}, ${doubt} Or give the value as it is written.`;
+      return undefined;
+    }
+    this.#checkCitations(path, value, occurrences);
+    const located = { path, value, occurrences, field: this.#fields.fieldOf(path, value) };
+    const affirmed = undenied(located, this.#source);
+    if (affirmed.length > 0) return { ...located, occurrences: affirmed };
+    const line = this.#source.showLine(this.#source.layout.lineOf(first));
+    this.#record(located, { at: first, objection: `which ${name} denies, at ${line}` });
+    return undefined;
   }
 
-  /** A step need not cite anything, but what it cites must be true. */
-  #cited(value: unknown, occurrences: Occurrence[], field: string): Occurrence | undefined {
-    const index = this.#index;
-    if (this.#citations.size === 0) return undefined;
-    const key = citationKey(value);
-    const citations = this.#citations.get(key) ?? [];
-    this.#citations.delete(key);
-    if (citations.length === 0) return undefined;
-    const byLine = new Map<number | undefined, Occurrence>();
-    for (const each of occurrences) {
-      for (const start of [each.start, each.end - 1]) byLine.set(linesOf(index.locate({ ...each, start }))?.[0], each);
-    }
-    const actual = `It is in ${this.#name}, ${index.locate(occurrences[0] as Occurrence)}.`;
-    const here = citations.filter(({ source }) => !this.#isFile || !source || basename(source) === this.#name);
-    if (here.length === 0)
-      this.problems.push(`${field} cites ${citations[0]?.source}, which is not its source. ${actual}`);
-    let chosen: Occurrence | undefined;
-    for (const { locator } of here) {
-      const [from, to] = linesOf(locator) ?? [];
-      if (from === undefined || to === undefined || byLine.has(undefined)) continue;
-      const match = byLine.get(from) ?? [...byLine].find(([line = 0]) => line >= from && line <= to)?.[1];
-      if (!match) this.problems.push(`${field} cites ${locator}, where ${show(value)} does not stand. ${actual}`);
-      chosen ??= match;
-    }
-    return chosen;
+  #checkCitations(path: Path, value: unknown, occurrences: Span[]): void {
+    for (const untrue of this.#citations.check(value, occurrences)) this.#problems.push(`${titleOf(path)} ${untrue}`);
   }
 
-  /** Of several places, the one whose line names the field. */
-  #likeliest(occurrences: Occurrence[], path: Path): Occurrence | undefined {
-    if (occurrences.length === 1 || this.trace.length > MOST_CHOSEN) return undefined;
-    const label = new RegExp(`\\b${labelOf(path).replace(/[^\p{L}\p{N} ]/gu, '')}\\b`, 'i');
-    const around = (each: Occurrence): string => `${this.#index.locate(each)} ${this.#index.excerpt(each)}`;
-    return occurrences.slice(0, MOST_CANDIDATES).find((each) => label.test(around(each)));
+  /** Not where the SOP says that the list is a selection, or traces only one of its positions. */
+  #mustBeWhole(list: Path): boolean {
+    const { partial = [], fields = [] } = this.#spec;
+    const positional = [fields].flat().flatMap((path) => /^(.*?)[.[]\d+(?:[.\]]|$)/.exec(path)?.[1] ?? []);
+    const names = [partial, positional].flat().map((path) => nameOf(select(this.#output, path)[0]?.path ?? []));
+    return !names.includes(nameOf(list)) && !this.#fields.isFull(list);
+  }
+
+  #reportLeftOut(list: Path, line: number): void {
+    const source = this.#source;
+    const locator = source.placeOfLine(line);
+    this.#used.add(line);
+    if (this.#citations.leavesOut(locator)) {
+      const entry = this.#entryOf({ path: list, value: null }, source.layout.spanOf(line));
+      this.#trace.push({ ...entry, locator, standing: 'disputed', doubt: 'This row is left out of the list.' });
+    } else {
+      this.#problems.push(`${titleOf(list)} lacks the row of ${source.name}, ${source.showLine(line)}`);
+      this.#dispute ??= { value: null, locator };
+    }
+  }
+
+  #traceQuote({ path, value }: Selected): void {
+    if (statedParts(value).length === 0) return;
+    const { finding, places } = checkQuote(String(value), this.#source);
+    if (places.length > 0) this.#checkCitations(path, value, places);
+    this.#record({ path, value }, finding);
+  }
+
+  #traceProse({ path, value }: Selected): void {
+    const seen = new Set<string>();
+    for (const { written, at } of findMentions(String(value), this.#source)) {
+      if (seen.has(written)) continue;
+      seen.add(written);
+      if (at) this.#record({ path, value: written }, { at, standing: 'found' });
+      else this.#problems.push(`${titleOf(path)} has ${show(written)}, which ${this.#source.name} does not say.`);
+    }
+  }
+
+  #record(selected: Selected, finding: Finding): void {
+    const { path, value } = selected;
+    const { index, layout } = this.#source;
+    if ('fault' in finding) {
+      this.#problems.push(`${titleOf(path)} is ${show(value)}, ${finding.fault}`);
+      return;
+    }
+    this.#used.add(layout.lineOf(finding.at));
+    const cited = this.#citations.placesOf(value);
+    // Of several citations of one value, this field's is the one at its own place.
+    const own = cited.find(({ start }) => start === finding.at.start) ?? cited[0];
+    if ('standing' in finding) {
+      const { at, standing, doubt } = finding;
+      const isFree = standing === 'found' && !doubt && !listOf(path);
+      this.#add(selected, (isFree && own) || at, standing, doubt);
+    } else if (own) {
+      this.#add(selected, own, 'disputed', `It is ${show(value)}, ${finding.objection}`);
+    } else {
+      this.#problems.push(`${titleOf(path)} is ${show(value)}, ${finding.objection}`);
+      this.#dispute ??= { value, locator: index.locate(finding.at) };
+    }
+  }
+
+  #add(selected: Selected, at: Span, standing: Standing, doubt: string | undefined): void {
+    const tally = this.#tallies.get(standing);
+    if (tally && this.#trace.length >= MOST_TRACED_IN_FULL && standing !== 'disputed') {
+      tally.unlisted = (tally.unlisted ?? 0) + 1;
+      return;
+    }
+    const entry = { ...this.#entryOf(selected, at), standing, ...(doubt && { doubt }) };
+    this.#trace.push(entry);
+    this.#tallies.set(standing, entry);
+  }
+
+  #entryOf({ path, value }: Selected, at: Span): TraceEntry {
+    const { index, name } = this.#source;
+    return { value, source: name, locator: index.locate(at), path: titleOf(path), excerpt: index.excerpt(at) };
   }
 
   #hint(value: unknown, path: Path): string {
-    if (this.problems.length >= MOST_PROBLEMS) return '';
-    const index = this.#index;
+    if (this.#problems.length >= MOST_PROBLEMS) return '';
+    const { index } = this.#source;
     const { kind, values } = meaningOf(value, {});
-    const near =
-      index.nearest(values[0] ?? '', kind === 'text' ? 'phrase' : 'value') ?? index.findPhrase(labelOf(path))[0];
+    const label = normalise(String(path.findLast((key) => typeof key === 'string') ?? '').replaceAll('_', ' '));
+    const near = index.nearest(values[0] ?? '', kind === 'text' ? 'phrase' : 'value') ?? index.findPhrase(label)[0];
     if (!near) return ` Quote the source, or give ${GAP} if it does not say.`;
     return ` The nearest is ${index.locate(near)}: ${JSON.stringify(index.excerpt(near))}`;
   }
 }
 
-function labelOf(path: Path): string {
-  return normalise(String(path.findLast((key) => typeof key === 'string') ?? '').replaceAll('_', ' '));
+function titleOf(path: Path): string {
+  return formatPath(path) || 'The output';
 }
 
-function citationKey(value: unknown): string {
-  return meaningOf(value, { decimal: '.' }).values[0] ?? '';
-}
-
-/** `line 3`, `lines 3-5`, `L3`, `第3行` or just `3`. Any other locator is free text. */
-function linesOf(locator: string): [number, number] | undefined {
-  const [, from, to = from] =
-    /(?:\blines? ?|\bL|第 ?|^(?=[\d -]+$))(\d+)(?: ?- ?L?(\d+))?(?! ?[頁页段章\d])/i.exec(normalise(locator)) ?? [];
-  return from ? [Number(from), Number(to)] : undefined;
+function getOrAdd<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
 }

@@ -1,0 +1,128 @@
+// The names by which a source may mark a field, and how well a label fits them.
+import { cluesTo, essence, isKnown, isNumeral, type Kind, namesCode, type Senses, sensesOf } from './senses.ts';
+
+/**
+ * `exact`: the label says the field and no more. `kin`: it says what stands in for the field where that is absent.
+ * `leading`: it starts with the field, as in `Assay (HPLC)`. `loose`: it has the field somewhere.
+ */
+export type Fit = 'exact' | 'kin' | 'leading' | 'loose';
+
+const FITS: Fit[] = ['exact', 'kin', 'leading', 'loose'];
+const PARTIES = ['seller', 'buyer'];
+/** By kind and essence. A number with no essence is a plain `amount`. */
+const ALSO: Record<string, { exact?: string[]; kin?: string[]; inColumn?: string[] }> = {
+  'number:': { exact: ['total'], inColumn: ['net', 'subtotal'] },
+  'number:total': { inColumn: ['', 'net', 'subtotal'] },
+  'number:net': { kin: ['subtotal'], inColumn: ['', 'total'] },
+  'number:subtotal': { kin: ['net'], inColumn: ['', 'total'] },
+  'code:': { exact: ['item'], kin: ['document'] },
+  'code:item': { inColumn: [''] },
+  'text:description': { inColumn: ['item'] },
+  'text:item': { inColumn: ['description'] },
+  'text:': { inColumn: ['item', 'description'] },
+};
+/** What a field never is, even where the source does not mark the field itself. */
+const NEVER: Record<string, string[]> = {
+  'number:total': ['tax', 'change', 'discount', 'rounding'],
+  'number:tax': ['total', 'net', 'subtotal', 'paid', 'change'],
+  'date:': ['due', 'expiry'],
+  'date:due': [''],
+};
+
+export interface Naming {
+  /** The field's key, and the key of the object that holds it, if that is no list element. */
+  key: string;
+  parent?: string | undefined;
+  /** Its schema's title, and the gate's `labels`. */
+  labels: string[];
+  inList: boolean;
+}
+
+export class Field {
+  readonly kind: Kind;
+  /** The sense of its key, as in `total` or `tax+rate`. */
+  readonly sense: string;
+  readonly #names: { senses: Senses; fit: Fit }[];
+  readonly #fits = new WeakMap<Senses, Fit | undefined>();
+
+  /** `kind` is that of the value given. */
+  constructor({ key, parent = '', labels, inList }: Naming, kind: Kind) {
+    const [own, above] = [sensesOf(key), sensesOf(parent)];
+    this.kind = kind === 'number' && namesCode(own) ? 'code' : kind;
+    const name = (senses: Senses, fit: Fit): { senses: Senses; fit: Fit } => ({
+      senses: essence(senses, this.kind),
+      fit,
+    });
+    this.sense = essence(own, this.kind).join('+');
+    const isVague = own.every((sense) => sense === 'value');
+    const { exact = [], kin = [], inColumn = [] } = (!isVague && ALSO[`${this.kind}:${this.sense}`]) || {};
+    const single = (sense: string): Senses => (sense ? [sense] : []);
+    this.#names = [
+      // Both parties have an address, so `Address` alone does not mark the seller's.
+      ...(own.length > 0 ? [name(own, above.some(isParty) ? 'loose' : 'exact')] : []),
+      ...(above.length > 0 && own.length > 0 ? [name([...above, ...own], 'exact')] : []),
+      ...labels.map(sensesOf).flatMap((senses) => (senses.length > 0 ? name(senses, 'exact') : [])),
+      ...[...exact, ...(inList ? [...inColumn, ...kin] : [])].map((sense) => name(single(sense), 'exact')),
+      ...kin.map((sense) => name([sense], 'kin')),
+    ];
+  }
+
+  /** Documents word these in too many ways to list, so other words in their labels do not count against them. */
+  get isSum(): boolean {
+    return this.kind === 'number' && ['', 'total', 'net', 'subtotal', 'tax'].includes(this.sense);
+  }
+
+  get isRate(): boolean {
+    return this.sense.split('+').includes('rate');
+  }
+
+  /** Matches every line that has one of its labels, once that is folded and all but its letters are left out. */
+  get clue(): RegExp {
+    const senses = this.#names.flatMap(({ senses }) => {
+      const telling = senses.find((sense) => sense !== 'rate' && !isNumeral(sense));
+      return telling ?? BARE[this.kind];
+    });
+    return new RegExp([...new Set(senses.flatMap(cluesTo))].join('|') || '$^');
+  }
+
+  fit(label: Senses): Fit | undefined {
+    if (this.#fits.has(label)) return this.#fits.get(label);
+    const fits = this.#names.map(({ senses, fit }) => {
+      const found = this.#compare(senses, label);
+      return found === 'exact' ? fit : found && (fit === 'exact' ? found : 'loose');
+    });
+    const best = FITS.find((fit) => fits.includes(fit));
+    this.#fits.set(label, best);
+    return best;
+  }
+
+  /** The label marks something that this field is often mistaken for. */
+  isRival(label: Senses): boolean {
+    const never = NEVER[`${this.kind}:${this.sense}`] ?? [];
+    const said = essence(label, this.kind).filter((sense) => !isNumeral(sense));
+    return label.length > 0 && never.includes(said.join('+')) && !this.fit(label);
+  }
+
+  #compare(name: Senses, label: Senses): Fit | undefined {
+    const said = essence(label, this.kind).filter((sense) => !isNumeral(sense) || name.includes(sense));
+    // A rate is known by its percent sign, with or without the word.
+    if (!name.every((sense) => said.includes(sense) || (sense === 'rate' && name.length > 1))) return undefined;
+    if (name.length === 0 && !BARE[this.kind].some((sense) => label.includes(sense))) return undefined;
+    const extra = said.filter((sense) => !name.includes(sense));
+    if (extra.length === 0) return 'exact';
+    if (extra.some(isKnown)) return undefined;
+    return name.includes(said[0] ?? '') ? 'leading' : 'loose';
+  }
+}
+
+/** What marks a field that is named only for its kind, such as `date`. */
+const BARE: Record<Kind, string[]> = {
+  number: ['amount', 'value'],
+  date: ['date', 'document'],
+  code: ['number', 'code'],
+  text: ['name'],
+};
+
+export function isParty(sense: string): boolean {
+  return PARTIES.includes(sense);
+}

@@ -1,0 +1,242 @@
+// Where a source marks a field, and which values stand at those marks.
+import Big from 'big.js';
+import { type Field, type Fit, isParty } from './field.ts';
+import { type Cell, gapBetween, type Layout, nearest, remember, type Span, type Token } from './layout.ts';
+import { fold, isKnown } from './senses.ts';
+import { isAside, type Statement, statementsOf } from './statements.ts';
+
+/** A place where the source gives a field's value. */
+export interface Slot extends Span {
+  /** Slots with equal values agree. */
+  value: string;
+  statement: Statement;
+  /** It is a later line of a name or an address. A value there is not refused, and not confirmed. */
+  goesOn?: boolean;
+}
+
+export interface Marked {
+  /** The value must stand at one of these, if there are any. */
+  firm: Slot[];
+  /** These only suggest which occurrence is meant. */
+  weak: Slot[];
+}
+
+/** Of the firm marks, only those of the first rank that the source has count. */
+const RANKS = ['beside', 'kin', 'row', 'under', 'leading'] as const;
+type Rank = (typeof RANKS)[number] | 'weak';
+
+const MOST_LABEL_WORDS = 6;
+/** Blank lines, rules and units that may stand between a heading and its value. */
+const MOST_SKIPPED = 2;
+const MOST_BLOCK_LINES = 6;
+/** How far, in characters, a value may stand to the side of its heading. */
+const SIDEWAYS = 8;
+/** How many lines apart a total and the larger one that it leads to may be. */
+const TOTALS_REACH = 6;
+
+export class Marks {
+  readonly #layout: Layout;
+  /** Each line's letters, to pass over most lines quickly. */
+  #letters: string[] | undefined;
+  readonly statements: (line: number) => Statement[];
+
+  constructor(layout: Layout) {
+    this.#layout = layout;
+    this.statements = remember((line) => statementsOf(layout, line));
+  }
+
+  /** Each kind of field is looked for once, however many values it has. */
+  readonly of = remember((field: Field) => this.#find(field));
+
+  #find(field: Field): Marked {
+    const ranked = new Map<Rank, (Slot & { fit: Fit })[]>();
+    for (const line of this.#linesWith(field.clue)) {
+      for (const statement of this.statements(line)) {
+        const fit = field.fit(statement.senses);
+        if (!fit) continue;
+        for (const [rank, slot] of this.#slotsAt(statement, field, fit)) {
+          if (!ranked.has(rank)) ranked.set(rank, []);
+          ranked.get(rank)?.push({ ...slot, fit });
+        }
+      }
+    }
+    const best = ranked.get(RANKS.find((rank) => ranked.has(rank)) ?? 'beside') ?? [];
+    // An item may be called "Total Care", but it stands above the total.
+    const fromFirstExact = best.slice(
+      Math.max(
+        0,
+        best.findIndex(({ fit }) => fit === 'exact'),
+      ),
+    );
+    return { firm: field.isSum ? this.#finalSums(fromFirstExact, field) : best, weak: ranked.get('weak') ?? [] };
+  }
+
+  /** The values beside a label that a field of this kind could have. */
+  beside(statement: Statement, field: Field): Slot[] {
+    const layout = this.#layout;
+    const { values, label, cell } = statement;
+    if (field.kind === 'text') {
+      if (cell.heading !== undefined) return [this.#slot(cell, statement)];
+      const next = layout.cells(statement.line).find(({ end }) => end > label.end + 1);
+      // Beside `Seller`, `Buyer` heads the next column.
+      const isLabel =
+        next !== cell &&
+        next &&
+        layout.senses(layout.textOf(next)).some(isParty) &&
+        layout.senses(layout.textOf(next)).length === 1;
+      return next && !isLabel ? [this.#slot({ start: Math.max(next.start, label.end), end: next.end }, statement)] : [];
+    }
+    const fitting = values.filter((token) => holds(field, token, statement));
+    const plain = fitting.filter((token) => token.cell !== cell || !isAside(token, layout));
+    const tokens = plain.length > 0 ? plain : fitting;
+    const [first] = tokens;
+    if (first && field.kind === 'code') {
+      // A code may be printed in groups.
+      const last = tokens.findLast((token) => token.cell === first.cell) ?? first;
+      return [this.#slot({ start: first.start, end: last.end }, statement)];
+    }
+    // In `Total  3  45.00`, the whole number is a count.
+    const withCents = field.isSum ? tokens.filter((token) => /[.,]\d\d$/.test(layout.textOf(token))) : [];
+    return (withCents.length > 0 ? withCents : tokens).map((token) => this.#slot(token, statement, token.value));
+  }
+
+  #slot({ start, end }: Span, statement: Statement, value?: string): Slot {
+    return { start, end, statement, value: value ?? this.#layout.textOf({ start, end }).trim() };
+  }
+
+  #linesWith(clue: RegExp): number[] {
+    const layout = this.#layout;
+    this.#letters ??= Array.from({ length: layout.length }, (_, line) =>
+      fold(
+        layout
+          .passagesOf(line)
+          .map(({ text, heading }) => heading ?? text)
+          .join(''),
+      ).replace(/\P{L}+/gu, ''),
+    );
+    return this.#letters.flatMap((letters, line) => (clue.test(letters) ? line : []));
+  }
+
+  #slotsAt(statement: Statement, field: Field, fit: Fit): [Rank, Slot][] {
+    const ranking = (rank: Rank, slots: Slot[]): [Rank, Slot][] => slots.map((slot) => [rank, slot]);
+    const beside = this.beside(statement, field);
+    const isWholeLabel = fit === 'exact' || fit === 'kin';
+    if (field.kind === 'text') {
+      const { label, cell, hasColon, senses } = statement;
+      const isLabel = isWholeLabel && label.start === cell.start && (hasColon || senses.some(isParty));
+      if (!isLabel) return ranking('weak', beside);
+      const block = cell.heading === undefined ? this.#block(statement, beside) : [];
+      return ranking('beside', [...beside, ...block.map((slot, at) => ({ ...slot, goesOn: at > 0 }))]);
+    }
+    if (beside.length === 0) return isWholeLabel ? this.#under(statement, field) : [];
+    if (this.#isRateOfRow(statement) || (!isWholeLabel && !this.#isEntry(statement))) return ranking('weak', beside);
+    if (fit === 'kin') return ranking('kin', beside);
+    if (fit === 'exact' || (field.isSum && field.sense))
+      return ranking(field.isSum && beside.length > 1 ? 'row' : 'beside', beside);
+    return ranking(fit === 'leading' ? 'leading' : 'weak', beside);
+  }
+
+  /** It is a short label and its value, as a form has them, and no part of a sentence. */
+  #isEntry({ senses, values }: Statement): boolean {
+    const last = values.at(-1);
+    const rest = last ? this.#layout.textOf({ start: last.end, end: last.cell.end }) : '';
+    return senses.length <= MOST_LABEL_WORDS && this.#layout.senses(rest).length === 0 && !/[.,;]$/.test(rest);
+  }
+
+  /** In `Bolts  200  19% VAT  90.00`, the amount is not the VAT. */
+  #isRateOfRow({ line, cell, label }: Statement): boolean {
+    const tokens = this.#layout.tokens(line);
+    const before = tokens.findLast(({ end }) => end <= label.start);
+    return before?.isRate === true && before.cell === cell && tokens[0]?.cell !== cell;
+  }
+
+  /** The value under a heading. Of a column of several, only their sum is the field's. */
+  #under(statement: Statement, field: Field): [Rank, Slot][] {
+    const { label, cell, line: top } = statement;
+    if (label.start > cell.start + 2 || statement.values.some((value) => !value.isRate)) return [];
+    const slots: Slot[] = [];
+    for (let [line, skipped] = [top + 1, 0]; skipped <= MOST_SKIPPED; line++) {
+      const below = this.#cellUnder(cell, top, line);
+      const tokens = this.#layout.tokens(line).filter((token) => token.cell === below);
+      const value = tokens.find((token) => token.kind !== 'words' || this.#layout.senses(token.value).length > 0);
+      if (!value) {
+        skipped++;
+        continue;
+      }
+      if (!holds(field, value, statement) || this.#belongsToAnother(value, line, field)) break;
+      slots.push(this.#slot(value, statement, value.value));
+      skipped = 0;
+    }
+    const sums = field.kind === 'number' ? sumAmong(slots) : slots;
+    const rank = sums.some(({ value }) => value !== sums[0]?.value)
+      ? 'weak'
+      : field.kind === 'number'
+        ? 'under'
+        : 'beside';
+    return sums.map((slot) => [rank, slot]);
+  }
+
+  #cellUnder(heading: Cell, top: number, line: number): Cell | undefined {
+    const below = nearest(this.#layout.cells(line), heading);
+    const isOwn =
+      below && gapBetween(below, heading) <= SIDEWAYS && nearest(this.#layout.cells(top), below) === heading;
+    return isOwn ? below : undefined;
+  }
+
+  /** It has a label of its own. A row of totals still belongs to the columns above it. */
+  #belongsToAnother(value: Token, line: number, field: Field): boolean {
+    const own = this.statements(line).find(({ values }) => values.length === 1 && values[0]?.start === value.start);
+    return own !== undefined && (own.hasColon || own.senses.every(isKnown)) && !field.fit(own.senses);
+  }
+
+  /** The lines of text that go on from a label, up to a blank line or the next label. */
+  #block(statement: Statement, beside: Slot[]): Slot[] {
+    const layout = this.#layout;
+    const { cell, line: top } = statement;
+    const reach = { from: cell.from, to: Math.max(cell.to, layout.cellOf(beside[0] ?? cell)?.to ?? 0) + SIDEWAYS };
+    const slots: Slot[] = [];
+    for (let line = top + 1; line <= top + MOST_BLOCK_LINES; line++) {
+      const cells = layout.cells(line);
+      if (cells.length === 0 && slots.length + beside.length > 0) break;
+      const [next] = this.statements(line).filter((each) => gapBetween(each.cell, reach) < 0);
+      const isNextLabel = next?.hasColon && (beside.length > 0 || next.senses.some(isParty));
+      if (isNextLabel && next.cell.from <= cell.from) break;
+      const own = cells.filter((each) => gapBetween(each, reach) < 0 || (next?.hasColon && each.from > cell.from));
+      slots.push(...own.map((each) => this.#slot(each, statement)));
+    }
+    return slots;
+  }
+
+  /** Leaves out the parts of a sum that is marked too, and a total to which tax or shipping is then added. */
+  #finalSums(slots: Slot[], field: Field): Slot[] {
+    const sums = sumAmong(slots);
+    if (field.sense !== 'total' && field.sense !== '') return sums;
+    const isAdded = (line: number): boolean =>
+      this.statements(line).some(({ senses }) => senses.includes('tax') || senses.includes('shipping'));
+    return sums.filter(({ value, statement: { line } }, at) => {
+      const next = sums[at + 1];
+      const between = (next?.statement.line ?? line) - line - 1;
+      if (!next || between < 1 || between > TOTALS_REACH) return true;
+      const grows = Math.abs(Number(next.value)) > Math.abs(Number(value)) * 1.01;
+      return !(grows && Array.from({ length: between }, (_, step) => line + 1 + step).some(isAdded));
+    });
+  }
+}
+
+/** Whether a token is of the kind that the field holds. */
+export function holds(field: Field, token: Token, { senses }: Pick<Statement, 'senses'>): boolean {
+  if (field.kind === 'code') return (token.kind === 'code' || token.kind === 'number') && !token.isRate;
+  if (field.kind !== token.kind) return false;
+  if (field.isRate) return token.isRate || senses.includes('rate');
+  return !(field.isSum && token.isRate);
+}
+
+/** Where one value is the sum of all the others, the slots that hold it. Otherwise all of them. */
+function sumAmong<Each extends Slot>(slots: Each[]): Each[] {
+  const values = slots.map(({ value }) => value);
+  const largest = values.reduce((a, b) => (Math.abs(Number(b)) > Math.abs(Number(a)) ? b : a), '0');
+  const parts = values.filter((value) => value !== largest && value !== '0');
+  const addsUp = (some: string[]): boolean =>
+    some.length > 1 && some.reduce((sum, value) => sum.plus(value), new Big(0)).eq(largest);
+  return addsUp(parts) || addsUp([...new Set(parts)]) ? slots.filter(({ value }) => value === largest) : slots;
+}

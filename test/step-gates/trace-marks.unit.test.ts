@@ -1,0 +1,224 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { expectPassed, expectRefused, judge, SEEDED } from './rig.ts';
+
+const trace = (output, source, { spec = {}, ...rest } = {}) =>
+  judge({ trace: { fields: Object.keys(output), source: 'inputs.source', ...spec } }, output, { source, ...rest });
+const standings = (verdict) => (expectPassed(verdict), verdict.trace.map(({ standing }) => standing));
+
+const SUMS = 'Subtotal   110.00\nVAT 20%     22.00\nTotal due  132.00\nCash       150.00\nChange      18.00';
+
+describe('a marked value is confirmed, and the others on the page are refused', () => {
+  test.each([
+    ['total', 132, [110, 22, 150, 18, 20], SUMS],
+    ['grand_total', 132, [110, 150], SUMS],
+    ['amount', 132, [110, 22], SUMS],
+    ['vat', 22, [20, 132], SUMS],
+    ['taxAmount', 22, [20, 110], SUMS],
+    ['vat_rate', 20, [22], SUMS],
+    ['net', 110, [132], SUMS],
+    ['total', 132, [110, 22], 'Total excl. VAT 110.00\nTotal VAT 22.00\nTotal incl. 20% VAT 132.00'],
+    ['total', 132, [110], 'Total   110.00\nVAT      22.00\nGrand total  132.00'],
+    ['total', 132, [3, 5], 'Total items: 3\nTotal savings: 5.00\nT O T A L   132.00'],
+    ['total', 132, [22], 'The total is £132.00. It includes VAT of £22.00.'],
+    ['total', 132, [5], 'Total Care shampoo   5.00\nTotal   132.00'],
+    ['total', 119, [100, 19], 'Nettobetrag 100,00 €\nzzgl. 19 % MwSt. 19,00 €\nGesamtbetrag 119,00 €'],
+    ['tax', 19, [119], 'Summe 119,00\ninkl. 19% MwSt 19,00'],
+    ['total', 120, [100, 20], 'Total HT 100,00\nTVA 20,00\nTotal TTC 120,00'],
+    ['total', 121, [100, 21], 'Base imponible 100,00\nIVA 21,00\nTotal a pagar 121,00'],
+    ['tax', 23, [123], 'Imposto: 23,00\nValor total: 123,00'],
+    ['net', 100, [122], 'Imponibile 100,00\nTotale documento 122,00'],
+    ['total', 121, [100], 'Subtotaal 100,00\nBTW 21,00\nTe betalen 121,00'],
+    ['total', 1050, [1000, 50], '銷售額：1,000元\n營業稅：50元\n總計：1,050元'],
+    ['稅額', 50, [1050], 'Tax 50\nTotal 1050'],
+    ['tax', 75.04, [11.2], 'VAT 7%  11.20\nVAT 19%  63.84\nVAT total  75.04'],
+    ['vat_7', 11.2, [63.84], 'VAT 7%  11.20\nVAT 19%  63.84\nVAT total  75.04'],
+    ['total', 132, [110, 22], 'Net       VAT      Total\n110.00    22.00    132.00'],
+    ['tax', 22, [110, 132], '| Net | VAT | Total |\n|---|---|---|\n| 110.00 | 22.00 | 132.00 |'],
+    ['tax', 30, [10, 20], 'Net\tTax\n50.00\t10.00\n100.00\t20.00\n150.00\t30.00'],
+    ['total', 132, [7], 'Table 7\n\nTOTAL\n132.00'],
+    ['date', '2027-03-14', ['2027-04-13'], 'Date: 14 March 2027    Due: 13 April 2027'],
+    ['due', '2027-04-13', ['2027-03-14'], 'Invoice date    Due date\n14 March 2027   13 April 2027'],
+    ['invoice_date', '2027-03-14', ['2027-03-10'], 'Rechnung Nr. 47 vom 14.03.2027\nLieferdatum: 10.03.2027'],
+    ['date', '2027-03-14', ['2027-03-01'], 'Date: Sunday, 14 March 2027\nOrder date: 1 March 2027'],
+    ['invoice_number', 'RE-27/507', ['PO-501'], 'Invoice # RE-27/507\nYour order: PO-501'],
+    ['invoice', '4711', ['9920'], 'Rechnungsnummer: 4711   Kunden-Nr.: 9920'],
+    ['water', 2.1, [91], 'Water content   2.10 %\nDissolution, 30 min   91 %'],
+    ['dissolution', 91, [30, 2.1], 'Water content   2.10 %\nDissolution, 30 min   91 %'],
+    ['seller', 'Alder Ltd', ['Birch plc'], 'Supplier:        Bill to:\nAlder Ltd        Birch plc'],
+    ['customer', 'Birch plc', ['Alder Ltd'], 'Seller: Alder Ltd\nBuyer: Birch plc'],
+  ])('%s is %j and not %j in %j', async (field, right, wrongs, source) => {
+    expect(standings(await trace({ [field]: right }, source))).toEqual(['confirmed']);
+    for (const wrong of wrongs) expectRefused(await trace({ [field]: wrong }, source), 'marks it at line');
+  });
+});
+
+describe('a value that nothing marks is found, and not confirmed', () => {
+  test.each([
+    [{ total: 132 }, 'Please send 132.00 by Friday.'],
+    [{ total: 132 }, 'The total of last year, with its fees, was 90.00 and this year it is 132.00.'],
+    [{ date: '2027-03-14' }, 'London, 14 March 2027\nDelivery date: 20 March 2027'],
+    [{ date: '2027-03-14' }, '14 March 2027\n\nDate         Amount\n1 March 2027   5.00\n2 March 2027   6.00'],
+    [{ name: 'Alder Ltd' }, 'Alder Ltd\nBank name: Birch plc'],
+    [{ tax: 22 }, 'VAT no. 123456\nPlus 22.00'],
+    [{ facts: [110] }, 'Facts: 5\nNet 110'],
+    [{ seller: { address: '1 Elm Row' } }, 'Alder Ltd, 1 Elm Row\n\nAddress: 9 Oak Lane'],
+  ])('%j in %j', async (output, source) => expect(standings(await trace(output, source))).toEqual(['found']));
+});
+
+test('where two marks differ, either value passes, and the approver is told of the other', async () => {
+  const { trace: entries } = await trace({ total: 132 }, 'Total 132.00\nDeposit 50.00\nAmount due 82.00');
+  expect(entries).toMatchObject([{ standing: 'found', doubt: expect.stringContaining('Amount due 82.00') }]);
+});
+
+test('a due date is refused for the date, even where the date has no mark', async () => {
+  expectRefused(
+    await trace({ date: '2027-04-13' }, '14 March 2027\nDue date: 13 April 2027'),
+    'something else',
+    'line 2',
+  );
+});
+
+test('a word that the source denies is refused', async () => {
+  expectRefused(await trace({ status: 'approved' }, 'Status: not approved'), 'denies');
+  expectPassed(await trace({ status: 'not approved' }, 'Status: not approved'));
+});
+
+test('a schema title and labels mark a field too', async () => {
+  const source = 'Excess   250.00\nSettlement   900.00';
+  const schema = { properties: { x: { title: 'Settlement' } } };
+  expectPassed(await trace({ x: 250 }, source));
+  for (const options of [{ schema }, { spec: { labels: { x: ['Settlement'] } } }]) {
+    expectRefused(await trace({ x: 250 }, source, options), '"Settlement  900.00"');
+    expect(standings(await trace({ x: 900 }, source, options))).toEqual(['confirmed']);
+  }
+});
+
+test('in data, a key or a column is a mark', async () => {
+  for (const [name, source] of [
+    ['a.json', '{"net": 110, "grandTotal": 132}'],
+    ['a.csv', 'Net,Total\n110,132\n'],
+  ]) {
+    expect(standings(await trace({ total: 132 }, source, { name }))).toEqual(['confirmed']);
+    expectRefused(await trace({ total: 110 }, source, { name }), '132');
+  }
+});
+
+test('the citation that a refusal offers makes the value disputed, and no looser one does', async () => {
+  const { message } = await trace({ total: 110 }, SUMS);
+  const citation = { source: '', ...JSON.parse(/"trace": \[(.*)\]/.exec(message)[1]) };
+  expect((await trace({ total: 110 }, SUMS, { claimed: [citation] })).trace).toMatchObject([
+    { standing: 'disputed', locator: 'line 1', doubt: expect.stringContaining('Total due') },
+  ]);
+  for (const locator of ['line 3', 'the totals'])
+    expectRefused(await trace({ total: 110 }, SUMS, { claimed: [{ ...citation, locator }] }));
+});
+
+describe('the elements of a list', () => {
+  const bolts = { code: 'HX-10', qty: 200, amount: 90 };
+  const washers = { code: 'WS-10', qty: 400, amount: 20 };
+  const nuts = { code: 'NT-8', qty: 50, amount: 7.5 };
+  const LAYOUTS = {
+    'a table': [
+      'Code    Qty   Price   Amount\nHX-10   200   0.45     90.00\nWS-10   400   0.05     20.00\nNT-8     50   0.15      7.50\n              Total   117.50',
+    ],
+    'a table on two pages': [
+      'Code    Qty   Amount\nHX-10   200    90.00\nWS-10   400    20.00\n     Subtotal  110.00\n\nPage 1 of 2\n\nCode    Qty   Amount\nNT-8     50     7.50\nTotal         117.50',
+    ],
+    'rows of two lines': [
+      'Code      Qty   Amount\nHX-10\n          200    90.00\nWS-10\n          400    20.00\nNT-8\n           50     7.50',
+    ],
+    Markdown: [
+      '| Code | Qty | Amount |\n|--|--|--|\n| HX-10 | 200 | 90.00 |\n| WS-10 | 400 | 20.00 |\n| NT-8 | 50 | 7.50 |',
+    ],
+    'a till receipt': [
+      'HX-10 200 x 0.45 90.00\nWS-10 400 x 0.05 20.00\nNT-8 50 x 0.15 7.50\nTOTAL 117.50\nVISA 117.50',
+    ],
+    blocks: [
+      [bolts, washers, nuts].map((row) => `Code: ${row.code}\nQty: ${row.qty}\nAmount: ${row.amount}`).join('\n\n'),
+    ],
+    CSV: ['code,qty,amount\nHX-10,200,90\nWS-10,400,20\nNT-8,50,7.5\n', 'a.csv'],
+    JSON: [JSON.stringify({ rows: [bolts, washers, nuts], other: [{ code: 'ZZ-1', qty: 1 }] }), 'a.json'],
+  };
+
+  test.each(Object.entries(LAYOUTS))(
+    'come from one row each, and none is left out, in %s',
+    async (_, [source, name]) => {
+      const check = (...lines) => trace({ lines }, source, { name });
+      expectPassed(await check(nuts, bolts, washers));
+      for (const key of Object.keys(bolts))
+        expectRefused(
+          await check({ ...bolts, [key]: washers[key] }, { ...washers, [key]: bolts[key] }, nuts),
+          'the rest',
+        );
+      expectRefused(await check(bolts, washers), 'lacks the row');
+      expectRefused(await check(washers, nuts), 'lacks the row');
+      expectRefused(await check(bolts, washers, nuts, nuts), 'already in the list');
+    },
+  );
+
+  const [TABLE] = LAYOUTS['a table'];
+
+  test('are confirmed by their columns', async () => {
+    expect(new Set(standings(await trace({ lines: [bolts, washers, nuts] }, TABLE)))).toEqual(new Set(['confirmed']));
+    const verdict = await trace({ lines: [{ ...bolts, amount: 0.45 }, washers, nuts] }, TABLE);
+    expectRefused(verdict, 'under "Price", not under "Amount"');
+  });
+
+  test('may be a selection where the SOP says so, or where the step disputes the row', async () => {
+    const some = { lines: [bolts, nuts] };
+    expectRefused(await trace(some, TABLE), 'line 3: "WS-10  400  0.05  20.00"');
+    expectPassed(await trace(some, TABLE, { spec: { partial: ['lines'] } }));
+    expectPassed(await trace(some, TABLE, { schema: { properties: { lines: { maxItems: 2 } } } }));
+    expectPassed(await trace({ ...some, others: [washers] }, TABLE));
+    const { trace: entries } = await trace(some, TABLE, { claimed: [{ value: null, source: '', locator: 'line 3' }] });
+    expect(entries.at(-1)).toMatchObject({ path: 'lines', standing: 'disputed', locator: 'line 3' });
+  });
+
+  test('may share a date that is printed once, but not take a neighbour’s over their own', async () => {
+    const source =
+      'Date          Details   Debit   Credit\n2027-03-01    Rent      50.00\n              Fee        2.00\n2027-03-02    Sale               70.00';
+    const [rent, fee] = [
+      ['Rent', 50],
+      ['Fee', 2],
+    ].map(([details, debit]) => ({ date: '2027-03-01', details, debit }));
+    const sale = { date: '2027-03-02', details: 'Sale', credit: 70 };
+    expectPassed(await trace({ rows: [rent, fee, sale] }, source));
+    expectRefused(await trace({ rows: [rent, fee, { ...sale, date: rent.date }] }, source), 'rows[2].date');
+    expectRefused(
+      await trace({ rows: [rent, fee, { date: sale.date, details: 'Sale', debit: 70 }] }, source),
+      '"Credit"',
+    );
+  });
+
+  test('may wrap within their column', async () => {
+    const source = 'Description       Amount\nHex bolts, zinc    90.00\nplated';
+    expectPassed(await trace({ lines: [{ description: 'Hex bolts, zinc plated', amount: 90 }] }, source));
+  });
+
+  test('are not held to lines in running text', async () => {
+    const source =
+      'Thank you for the quotation of last week. We would like to take the HX-10, of which\nwe need 200, and also, if you still have them in your own stock, the WS-10. Of those\nplease send 400.';
+    const lines = [bolts, washers].map(({ code, qty }) => ({ code, qty }));
+    expectPassed(await trace({ lines }, source));
+  });
+
+  test('pass in any order from any table, however often its values repeat', () => {
+    const row = fc.record({
+      name: fc.constantFrom('Bolt', 'Nut', 'Pin'),
+      qty: fc.integer({ min: 1, max: 3 }),
+      price: fc.integer({ min: 1, max: 3 }),
+    });
+    return fc.assert(
+      fc.asyncProperty(fc.array(row, { minLength: 2, maxLength: 12 }), fc.nat(), async (rows, pick) => {
+        const source = [
+          'Pos   Name   Qty   Price',
+          ...rows.map(({ name, qty, price }, at) => `${`${at + 1}`.padEnd(6)}${name.padEnd(7)}${qty}     ${price}.00`),
+        ].join('\n');
+        expectPassed(await trace({ lines: rows.toReversed() }, source));
+        expectRefused(await trace({ lines: rows.toSpliced(pick % rows.length, 1) }, source), 'lacks the row');
+      }),
+      { ...SEEDED, numRuns: 50 },
+    );
+  });
+});
