@@ -149,7 +149,14 @@ describe('step gates', () => {
     await start(project, 'run');
     await submit(project, 'run', { total: 1234.5, reference: '[TBD]' });
     expect(readRun(await project.sopkit(['status', 'run', '--json'])).artifact.trace).toEqual([
-      { value: 1234.5, source: 'source.txt', locator: 'line 2', path: 'total', excerpt: 'Total due: $1,234.50' },
+      {
+        value: 1234.5,
+        source: 'source.txt',
+        locator: 'line 2',
+        path: 'total',
+        standing: 'confirmed',
+        excerpt: 'Total due: $1,234.50',
+      },
     ]);
     expect((await project.sopkit(['report', 'run'])).stdout).toContain('reference');
   });

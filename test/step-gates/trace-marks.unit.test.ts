@@ -4,7 +4,11 @@ import { expectPassed, expectRefused, judge, SEEDED } from './rig.ts';
 
 const trace = (output, source, { spec = {}, ...rest } = {}) =>
   judge({ trace: { fields: Object.keys(output), source: 'inputs.source', ...spec } }, output, { source, ...rest });
-const standings = (verdict) => (expectPassed(verdict), verdict.trace.map(({ standing }) => standing));
+
+function standings(verdict) {
+  expectPassed(verdict);
+  return verdict.trace.map(({ standing }) => standing);
+}
 
 const SUMS = 'Subtotal   110.00\nVAT 20%     22.00\nTotal due  132.00\nCash       150.00\nChange      18.00';
 

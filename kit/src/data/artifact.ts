@@ -35,6 +35,11 @@ export function standingOf({ path, standing = 'found' }: TraceEntry): Standing |
   return path === undefined ? undefined : standing;
 }
 
+/** The citations without which an accepted output would not pass its gates again. */
+export function disputesIn(trace: readonly TraceEntry[]): TraceEntry[] {
+  return traceEntries(trace.filter(({ standing }) => standing === 'disputed'));
+}
+
 /** What a tool or an agent hands back, taken out of its envelope if it had one. */
 export interface Produced {
   data: unknown;

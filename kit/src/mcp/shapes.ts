@@ -64,6 +64,7 @@ export const runShape = z.object({
       artifact: z.nullable(text),
       files: texts,
       gaps: z.array(z.object({ step: text, path: text, text })),
+      unconfirmed: z.array(z.object({ step: text, path: text, standing: text, place: text, doubt: z.optional(text) })),
       handled: z.array(z.object({ step: text, message: text, went_to: text })),
     }),
   ),

@@ -1,14 +1,16 @@
 // What a person sees before they decide: the work, where it came from, and what is missing from it.
 import { join } from 'node:path';
+import { type Standing, standingOf, type TraceEntry } from '../data/artifact.ts';
 import { findGaps } from '../data/gaps.ts';
 import { member } from '../data/json.ts';
 import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
-import { redact } from '../system/redact.ts';
+import { type Hide, redact } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
 import { failureExitOf } from './failures.ts';
 import { filesOf } from './ledger/integrity.ts';
 import type { Run } from './ledger/run.ts';
+import { secretsOf } from './secrets.ts';
 
 export interface Draft {
   /** The step whose result is shown, and its artifact. */
@@ -21,12 +23,27 @@ export interface Draft {
   sources: { file: string; sha256: string }[];
   /** How many values a gate found in those sources. */
   traced: number;
+  /** How many of them stand where the source marks their field, were only found, or are disputed by the step. */
+  standings: Record<Standing, number>;
+  /** Those that are not confirmed, the disputed ones first. */
+  unconfirmed: Unconfirmed[];
   gaps: { step: string; path: string; line?: number; text: string }[];
   gap_count: number;
   /** The steps that failed, after which the run went on by their `on_failure`. */
   handled: { step: string; message: string; went_to: string }[];
 }
 
+export interface Unconfirmed {
+  step: string;
+  path: string;
+  standing: Standing;
+  /** The source, and the line in it. */
+  place: string;
+  excerpt: string;
+  doubt?: string;
+}
+
+const SHOWN_UNCONFIRMED = 20;
 const SHOWN_CHARACTERS = 6000;
 const SHOWN_GAPS = 100;
 
@@ -59,9 +76,7 @@ export function draftOf(run: Run): Draft {
       .filter((name) => !/\.(in|out)\.json$/.test(name))
       .map((name) => join(run.dir, name)),
     sources: Object.entries(state.start.sources).map(([file, sha256]) => ({ file, sha256 })),
-    traced: read
-      .flatMap(({ trace }) => trace)
-      .reduce((count, { path, unlisted = 0 }) => count + (path === undefined ? 0 : 1 + unlisted), 0),
+    ...tallyTraces(read, secretsOf(run)),
     gaps: gaps.slice(0, SHOWN_GAPS).map((gap) => ({ ...gap, text: redact(clip(gap.text, 200)) })),
     gap_count: gaps.length,
     handled: handledFailures(run),
@@ -80,6 +95,34 @@ function handledFailures({ state }: Run): Draft['handled'] {
 
 export function describeHandled({ step, message, went_to }: Draft['handled'][number]): string {
   return `"${step}" failed, and the run went on to "${went_to}" without its result: ${message}`;
+}
+
+function tallyTraces(
+  results: { step: string; trace: TraceEntry[] }[],
+  hide: Hide,
+): Pick<Draft, 'traced' | 'standings' | 'unconfirmed'> {
+  const standings = { confirmed: 0, found: 0, disputed: 0 };
+  const listed: Record<'found' | 'disputed', Unconfirmed[]> = { found: [], disputed: [] };
+  for (const { step, trace } of results) {
+    for (const entry of trace) {
+      const standing = standingOf(entry);
+      if (!standing) continue;
+      const { path = '', source, locator, excerpt = '', doubt, unlisted = 0 } = entry;
+      standings[standing] += 1 + unlisted;
+      if (standing === 'confirmed' || listed[standing].length === SHOWN_UNCONFIRMED) continue;
+      const said = {
+        excerpt: redact(hide(excerpt)).replace(/\s+/g, ' '),
+        ...(doubt && { doubt: redact(hide(doubt)) }),
+      };
+      listed[standing].push({ step, path, standing, place: redact(`${source}, ${locator}`), ...said });
+    }
+  }
+  const traced = standings.confirmed + standings.found + standings.disputed;
+  return { traced, standings, unconfirmed: [...listed.disputed, ...listed.found] };
+}
+
+export function describeUnconfirmed({ step, path, place, excerpt, doubt }: Unconfirmed): string {
+  return `${step}, ${path}: ${place}: ${JSON.stringify(excerpt)}${doubt ? `. ${doubt}` : ''}`;
 }
 
 /** A document as its text, and anything else as JSON. */

@@ -3,7 +3,7 @@ import { findGaps, GAP, GAP_PATTERN } from '../data/gaps.ts';
 import { eachLeaf, formatPath, isRecord, member, type Path, show } from '../data/json.ts';
 import { type JsonSchema, ONE_SCHEMA, pointerKeys, SCHEMA_LIST, SCHEMA_MAP, SchemaView } from '../data/schema-walk.ts';
 import { messageOf, UserError } from '../system/errors.ts';
-import { suggest } from '../system/suggest.ts';
+import { likelySpelling, suggest } from '../system/suggest.ts';
 import type { GateInput, GateReport } from './gate.ts';
 
 /** Errors that only say that another error follows. */
@@ -76,7 +76,7 @@ function word({ keyword, instanceLocation, error }: OutputUnit, schema: JsonSche
   const missing = keyword === 'required' ? /"(.*)"/s.exec(error)?.[1] : undefined;
   if (missing !== undefined) {
     const name = formatPath([...path, missing]);
-    const stray = Object.keys(value as object).find((key) => suggest(key, [missing]).startsWith('Did'));
+    const stray = Object.keys(value as object).find((key) => likelySpelling(key, [missing]));
     const hint = stray && !view.required.has(stray) ? ` Is "${stray}" meant for it?` : '';
     return [name, `${name} is required, and is missing.${hint}`];
   }

@@ -26,6 +26,6 @@ export interface Audited {
 }
 
 /** `looked` counts what there was to judge. With `unknown`, the evidence is missing, and it says why. */
-export type Observation = { looked: number; findings: Finding[] } | { unknown: string };
+export type Observation = { looked: number; findings: Finding[]; isAdvice?: true } | { unknown: string };
 
 export type Check = (sop: Audited) => Observation;

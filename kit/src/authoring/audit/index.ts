@@ -13,7 +13,7 @@ import { faultsOf } from '../faults.ts';
 import type { Audited, Check, Finding, Observation } from './check.ts';
 import { openNotes, unapprovedMutations, ungatedAgentSteps, untypedEdges } from './design.ts';
 import { staleSkillDocs } from './skill-docs.ts';
-import { failingCases, unprovenGates, untakenRoutes, untestedTools } from './testing.ts';
+import { failingCases, unconfirmedValues, unprovenGates, untakenRoutes, untestedTools } from './testing.ts';
 
 /** Each is named for what holds when it passes. */
 const CHECKS: Record<string, Check> = {
@@ -23,6 +23,7 @@ const CHECKS: Record<string, Check> = {
   'cases pass': failingCases,
   'routes are taken': untakenRoutes,
   'gates are seen to refuse': unprovenGates,
+  'traced values are confirmed': unconfirmedValues,
   'tools are tested': untestedTools,
   'SKILL.md files match their tools': staleSkillDocs,
   'no note is open': openNotes,
@@ -30,8 +31,8 @@ const CHECKS: Record<string, Check> = {
 
 export interface CheckReport {
   check: string;
-  /** `NONE` is where there was nothing to judge. */
-  verdict: 'PASS' | 'FAIL' | 'UNKNOWN' | 'NONE';
+  /** `NOTE` is where the findings are only advice, and `NONE` where there was nothing to judge. */
+  verdict: 'PASS' | 'FAIL' | 'NOTE' | 'UNKNOWN' | 'NONE';
   looked: number;
   findings: Finding[];
   why?: string;
@@ -108,7 +109,8 @@ function reportOf(check: string, evidence: Observation): CheckReport {
   if ('unknown' in evidence) return { check, verdict: 'UNKNOWN', looked: 0, findings: [], why: evidence.unknown };
   const { looked } = evidence;
   const findings = evidence.findings.map(({ file, line, message }) => ({ file, line, message: redact(message) }));
-  return { check, verdict: findings.length > 0 ? 'FAIL' : looked > 0 ? 'PASS' : 'NONE', looked, findings };
+  if (findings.length > 0) return { check, verdict: evidence.isAdvice ? 'NOTE' : 'FAIL', looked, findings };
+  return { check, verdict: looked > 0 ? 'PASS' : 'NONE', looked, findings };
 }
 
 export function exitCodeOfAudit(audits: SopAudit[]): ExitCode {

@@ -8,7 +8,7 @@ const MARGIN = ' '.repeat('UNKNOWN '.length);
 export function describeAudit(audits: SopAudit[]): string {
   if (audits.length === 0) return 'This project has no SOP, so there is nothing to audit.';
   const checks = audits.flatMap((each) => each.checks);
-  const findings = checks.flatMap((check) => check.findings).length;
+  const findings = checks.flatMap((check) => (check.verdict === 'FAIL' ? check.findings : [])).length;
   const unknown = checks.filter(({ verdict }) => verdict === 'UNKNOWN').length;
   const summary = `${plural(findings, 'finding')} in ${plural(audits.length, 'SOP')}${unknown > 0 ? `; ${plural(unknown, 'check has', 'checks have')} no evidence` : ''}.`;
   return printable([...audits.map(describeSop), summary].join('\n\n'));

@@ -1,8 +1,11 @@
 // The checks of how well an SOP is tested. Their evidence is its cases, really run.
 import { join } from 'node:path';
 import { stateFolder } from '../../config/paths.ts';
+import { STANDING_NAMES } from '../../data/artifact.ts';
+import { gateName } from '../../flow/gates.ts';
 import { pathFrom } from '../../run/plan.ts';
 import { readTextIfPresent } from '../../system/files.ts';
+import { listSome } from '../../system/text.ts';
 import { findCodeTest } from '../../verify/rules/untested-tools.ts';
 import { walk } from '../../verify/tree/walk.ts';
 import { toolsOf } from '../cases/uses.ts';
@@ -59,6 +62,22 @@ export const unprovenGates: Check = (sop) =>
       .map((step) => sop.at(step, 'No case shows its gates refusing a wrong answer. Script one with "refused".'));
     return { looked: steps.length, findings };
   });
+
+/** Only advice, since many a source has no label for what it says. */
+export const unconfirmedValues: Check = ({ tested, flow, file, at }) => {
+  const steps = flow.steps.filter(({ gates = [] }) => gates.some((gate) => gateName(gate) === 'trace'));
+  if (!tested && steps.length > 0) return { unknown: 'No case was run.' };
+  const traced = steps.map((step) => ({ step, fields: [...(tested?.ground.standingsOf(file, step.id) ?? [])] }));
+  const findings = traced.flatMap(({ step, fields }) => {
+    const groups = Object.entries(STANDING_NAMES).flatMap(([standing, name]) => {
+      const names = fields.filter(([, own]) => own === standing).map(([field]) => field);
+      return names.length > 0 ? `${name}: ${listSome(names, 10)}` : [];
+    });
+    if (fields.every(([, standing]) => standing === 'confirmed')) return [];
+    return at(step, `In its cases, ${groups.join('; ')}. If the source has a word for a field, add it to "labels".`);
+  });
+  return { looked: traced.flatMap(({ fields }) => fields).length, findings, isAdvice: true };
+};
 
 export const untestedTools: Check = (sop) =>
   whenTested(sop, ({ all }) => {

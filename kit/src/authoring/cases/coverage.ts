@@ -1,4 +1,5 @@
 // Which steps and routes of an SOP its cases take. Pure.
+import type { Standing } from '../../data/artifact.ts';
 import { type Exit, graphOf } from '../../flow/graph.ts';
 import { describeExit } from '../../flow/mermaid.ts';
 import { END, type Flow, type Procedure } from '../../flow/model.ts';
@@ -28,17 +29,30 @@ function isPassedUp({ kind, from }: Exit): boolean {
 /** What cases have been through, by file, so that a sub-flow gets credit for the cases of every SOP that runs it. */
 export class Ground {
   readonly #marks = new Set<string>();
+  readonly #standings = new Map<string, Map<string, Standing>>();
 
-  add({ flows }: Procedure, { exits, visited, refused }: Trail): void {
+  add({ flows }: Procedure, { exits, visited, refused, traced }: Trail): void {
     for (const [file, flow] of Object.entries(flows)) {
       for (const { step, exits: own } of graphOf(flow).vertices) {
         if (visited.has(step)) this.#marks.add(`step ${file} ${step.id}`);
         if (refused.has(step)) this.#marks.add(`refusal ${file} ${step.id}`);
+        const fields = this.standingsOf(file, step.id);
+        for (const { path, standing } of traced.get(step) ?? []) {
+          const field = path?.replace(/\[\d+\]/g, '');
+          if (field && standing && (fields.get(field) ?? 'confirmed') === 'confirmed') fields.set(field, standing);
+        }
         for (const exit of own.filter((each) => exits.has(each))) {
           this.#marks.add(`route ${file} ${isPassedUp(exit) ? `/${exit.intent}` : routeOf(exit)?.key}`);
         }
       }
     }
+  }
+
+  /** By traced field, such as `lines.amount`. It is confirmed only if every one of its values was. */
+  standingsOf(file: string, step: string): Map<string, Standing> {
+    const fields = this.#standings.get(`${file} ${step}`) ?? new Map();
+    this.#standings.set(`${file} ${step}`, fields);
+    return fields;
   }
 
   hasRefusal(file: string, step: string): boolean {

@@ -1,4 +1,5 @@
 // A real run, as the case that plays it again.
+import { disputesIn, type Produced } from '../../data/artifact.ts';
 import { isRecord, member } from '../../data/json.ts';
 import type { Address } from '../../flow/events.ts';
 import type { Step } from '../../flow/model.ts';
@@ -32,10 +33,9 @@ export function scriptOf(run: Run, isChosen: (step: Step, address: Address, muta
       continue;
     if (entry.type === 'wrote') {
       const result = run.state.results.find((each) => each.address === address && each.sha256 === entry.sha256);
-      cues.push({
-        step: address,
-        answer: (result ? readArtifact(run, result) : run.values.get<{ data: unknown }>(entry.sha256)).data,
-      });
+      const { data, trace } = result ? readArtifact(run, result) : run.values.get<Produced>(entry.sha256);
+      const disputes = disputesIn(trace);
+      cues.push({ step: address, answer: disputes.length > 0 ? { data, trace: disputes } : data });
     } else if (entry.type === 'failed' && !entry.failure.fatal && !wasResumed(run, index, address)) {
       cues.push({ step: address, error: entry.failure.message });
     }

@@ -1,5 +1,6 @@
 // Runs one case of an SOP through the real engine, as a rehearsal in a folder that is thrown away.
 import { dirname } from 'node:path';
+import type { TraceEntry } from '../../data/artifact.ts';
 import type { Entry } from '../../flow/events.ts';
 import type { Exit } from '../../flow/graph.ts';
 import type { Step } from '../../flow/model.ts';
@@ -32,6 +33,8 @@ export interface Trail {
   ran: Set<Step>;
   /** The steps whose gates refused something. */
   refused: Set<Step>;
+  /** By step: the values that a trace passed. */
+  traced: Map<Step, TraceEntry[]>;
 }
 
 interface Rehearsed extends Verdict {
@@ -49,7 +52,7 @@ export async function rehearse(
   saved: SavedCase,
   { director, workers }: { director?: Director; workers?: SharedWorkers } = {},
 ): Promise<Rehearsed> {
-  const trail: Trail = { exits: new Set(), visited: new Set(), ran: new Set(), refused: new Set() };
+  const trail: Trail = { exits: new Set(), visited: new Set(), ran: new Set(), refused: new Set(), traced: new Map() };
   const misnamed = checkCase(plan.procedure, saved);
   if (misnamed.length > 0) return { status: 'failed', problems: misnamed, trail };
 
@@ -95,11 +98,13 @@ function whyNotRun({ procedure, problems }: Plan, { address, step }: Visit, isAs
   return lacks.length > 0 ? { status: 'unchecked', problems: lacks.map(({ message }) => message) } : undefined;
 }
 
-function follow(trail: Trail, entry: Entry, { state }: Run): void {
-  const task = 'at' in entry ? state.tasks.get(entry.at ?? '') : undefined;
+function follow(trail: Trail, entry: Entry, run: Run): void {
+  const task = 'at' in entry ? run.state.tasks.get(entry.at ?? '') : undefined;
   if (!task) return;
   if (entry.type !== 'skipped' && !task.skipped) trail.visited.add(task.step);
   if ('failure' in entry && entry.failure?.gate_type) trail.refused.add(task.step);
+  const result = entry.type === 'wrote' && task.step.gates ? run.state.results.at(-1) : undefined;
+  if (result?.step === task.step) trail.traced.set(task.step, run.artifacts.read(result)?.trace ?? []);
   const exit = entry.type === 'left' ? task.vertex.exits[entry.exit] : undefined;
   if (exit) trail.exits.add(exit);
 }

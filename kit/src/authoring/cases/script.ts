@@ -1,5 +1,5 @@
 // Plays a case's pins and script to a run, and notes where the run does not go along with them.
-import type { Produced } from '../../data/artifact.ts';
+import { type Produced, unwrap } from '../../data/artifact.ts';
 import { isRecord, type Outcome } from '../../data/json.ts';
 import type { Address, Entry } from '../../flow/events.ts';
 import { includedFile, kindOf, type Procedure, type Step } from '../../flow/model.ts';
@@ -79,7 +79,9 @@ export class Script {
 }
 
 function produce(data: unknown): Outcome<Produced> {
-  return { ok: true, value: { data, trace: [] } };
+  // An answer that cites its lines comes in an envelope.
+  const cited = unwrap(data);
+  return { ok: true, value: cited.trace.length > 0 ? cited : { data, trace: [] } };
 }
 
 /** `check.3/lint` gives `check/lint`. */

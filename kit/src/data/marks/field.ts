@@ -53,7 +53,7 @@ export class Field {
       senses: essence(senses, this.kind),
       fit,
     });
-    this.sense = essence(own, this.kind).join('+');
+    this.sense = this.#gist(own);
     const isVague = own.every((sense) => sense === 'value');
     const { exact = [], kin = [], inColumn = [] } = (!isVague && ALSO[`${this.kind}:${this.sense}`]) || {};
     const single = (sense: string): Senses => (sense ? [sense] : []);
@@ -99,8 +99,13 @@ export class Field {
   /** The label marks something that this field is often mistaken for. */
   isRival(label: Senses): boolean {
     const never = NEVER[`${this.kind}:${this.sense}`] ?? [];
-    const said = essence(label, this.kind).filter((sense) => !isNumeral(sense));
-    return label.length > 0 && never.includes(said.join('+')) && !this.fit(label);
+    return label.length > 0 && never.includes(this.#gist(label)) && !this.fit(label);
+  }
+
+  #gist(senses: Senses): string {
+    return essence(senses, this.kind)
+      .filter((sense) => !isNumeral(sense))
+      .join('+');
   }
 
   #compare(name: Senses, label: Senses): Fit | undefined {

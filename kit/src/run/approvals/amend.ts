@@ -1,3 +1,4 @@
+import { disputesIn } from '../../data/artifact.ts';
 import { isGap } from '../../data/gaps.ts';
 import { member } from '../../data/json.ts';
 import { parseTyped } from '../../data/json-text.ts';
@@ -51,7 +52,8 @@ export async function prepareAmendment(
   const data = structuredClone(readArtifact(run, result).data);
   for (const { field, text } of fields) rewrite(data, field, text);
 
-  const checked = await checkOutput(context, writer, { data, trace: [], by });
+  const disputes = disputesIn(readArtifact(run, result).trace);
+  const checked = await checkOutput(context, writer, { data, trace: disputes, by });
   if (!checked.ok) {
     const { message, unchecked } = checked.failure;
     throw new UserError(

@@ -1,5 +1,6 @@
 // A report from which a reader can retell the run. Everything in it that came from data is redacted, and stays text.
 
+import { STANDING_NAMES, standingOf } from '../../data/artifact.ts';
 import { toMermaid } from '../../flow/mermaid.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
@@ -110,13 +111,13 @@ function showInput(name: string, value: unknown): string {
 
 function traceRows(run: Run): string[][] {
   return standingResults(run).flatMap((result) =>
-    (run.artifacts.read(result)?.trace ?? []).map(({ value, source, locator, path }) => [
-      result.address,
-      typeof value === 'string' ? value : JSON.stringify(value),
-      source,
-      locator,
-      path === undefined ? 'no: the step’s own claim' : 'by the trace gate',
-    ]),
+    (run.artifacts.read(result)?.trace ?? []).map((entry) => {
+      const { value, source, locator, doubt } = entry;
+      const standing = standingOf(entry);
+      const checked = standing ? `by the trace gate: ${STANDING_NAMES[standing]}` : 'no: the step’s own claim';
+      const text = typeof value === 'string' ? value : JSON.stringify(value);
+      return [result.address, text, source, locator, doubt ? `${checked}. ${doubt}` : checked];
+    }),
   );
 }
 

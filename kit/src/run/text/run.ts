@@ -1,10 +1,11 @@
 // A run as a person or an agent reads it: where it stands, and the next move.
 
+import type { Standing } from '../../data/artifact.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
 import { describeGathered } from '../conversation.ts';
-import { type Draft, describeHandled } from '../draft.ts';
+import { type Draft, describeHandled, describeUnconfirmed } from '../draft.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
 import { describeAssignment } from '../steps/agent.ts';
 import { printable } from './printable.ts';
@@ -58,7 +59,22 @@ function nextMove({ state, failure }: Manifest, handle: string): string | undefi
   return `If a tool or the machine is at fault, put that right and run \`sopkit resume ${handle}\`, which keeps finished steps. After a change to the SOP or an input, start a new run.`;
 }
 
-function describeDraft({ step, artifact, text, files, sources, traced, gaps, gap_count, handled }: Draft): string {
+function describeTraces({ traced, standings, unconfirmed }: Draft): string[] {
+  if (traced === 0) return [];
+  const group = (standing: Standing, title: string): string[] => {
+    const shown = unconfirmed.filter((each) => each.standing === standing).slice(0, SHOWN_GAPS);
+    if (standings[standing] === 0) return [];
+    return [`${title}: ${standings[standing]}`, ...shown.map((each) => `  ${describeUnconfirmed(each)}`)];
+  };
+  return [
+    `Traced to a source: ${plural(traced, 'value')}, ${standings.confirmed} confirmed`,
+    ...group('disputed', 'Disputed by the step that gave it'),
+    ...group('found', 'Found, not confirmed'),
+  ];
+}
+
+function describeDraft(draft: Draft): string {
+  const { step, artifact, text, files, sources, gaps, gap_count, handled } = draft;
   const gapLines = gaps.slice(0, SHOWN_GAPS).map((gap) => {
     const place = [gap.step, gap.path, gap.line && `line ${gap.line}`].filter(Boolean).join(', ');
     return `  ${place}: ${gap.text}`;
@@ -70,7 +86,7 @@ function describeDraft({ step, artifact, text, files, sources, traced, gaps, gap
       sources.map(({ file, sha256 }) => `${file} (${sha256.slice(0, 12)})`),
       10,
     )}`,
-    traced > 0 && `Traced to a source: ${plural(traced, 'value')}`,
+    ...describeTraces(draft),
     `Gaps: ${gap_count || 'none'}`,
     ...gapLines,
     handled.length > 0 && `Failed and handled: ${plural(handled.length, 'step')}`,

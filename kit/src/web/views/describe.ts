@@ -12,7 +12,15 @@ export function describeGate(gate: GateSpec): string {
   }
   const { trace, recompute, check, cmd } = gate;
   if (trace?.rows !== undefined) return `output.${trace.rows} equals ${trace.source}, cell by cell`;
-  if (trace) return `Each value of ${[trace.fields].flat().join(', ')} occurs in ${trace.source}`;
+  if (trace) {
+    const say = (paths: string | string[] | undefined, claim: (names: string) => string): string[] =>
+      paths ? [claim([paths].flat().join(', '))] : [];
+    return [
+      ...say(trace.fields, (names) => `Each value of ${names} occurs in ${trace.source}, at its label if it has one`),
+      ...say(trace.quotes, (names) => `The words of ${names} are fairly quoted from ${trace.source}`),
+      ...say(trace.prose, (names) => `Each figure, date and identifier in ${names} occurs in ${trace.source}`),
+    ].join('. ');
+  }
   if (recompute) return `${recompute.equals} is the ${recompute.op} of ${recompute.over}`;
   if (check) return typeof check === 'string' ? check : check.that;
   if (!cmd) return 'The output fits its schema';

@@ -1,6 +1,6 @@
 // One run, as the person who must sign it reads it: the work first, then the evidence, then the record.
 import type { VNode } from 'preact';
-import { type Draft, describeHandled, draftOf } from '../../run/draft.ts';
+import { type Draft, describeHandled, describeUnconfirmed, draftOf } from '../../run/draft.ts';
 import { type Manifest, manifestOf } from '../../run/manifest.ts';
 import { secretsOf } from '../../run/secrets.ts';
 import type { Inspection } from '../../run/status.ts';
@@ -83,13 +83,15 @@ function Summary({ draft, gates, chapters }: { draft: Draft; gates: GateResult[]
   const link = (id: string): string | undefined =>
     chapters.some((chapter) => chapter.id === id) ? `#${id}` : undefined;
   const standing = gates.filter(({ isStanding }) => isStanding);
+  const confirmed = draft.traced > 0 ? `, ${figure(draft.standings.confirmed)} confirmed` : '';
   const passed = standing.filter(({ verdict }) => verdict === 'passed').length;
   return (
     <Tiles
       of={[
         {
           value: figure(draft.traced),
-          label: `${draft.traced === 1 ? 'value' : 'values'} traced to a source`,
+          label: `${draft.traced === 1 ? 'value' : 'values'} traced to a source${confirmed}`,
+          tone: draft.standings.disputed > 0 ? 'bad' : 'plain',
           href: link('trace'),
         },
         {
@@ -126,6 +128,13 @@ function Alerts({
       {tampered.length > 0 && (
         <Notice tone="bad" title={banner}>
           <Bullets items={tampered} />
+        </Notice>
+      )}
+      {draft && draft.standings.disputed > 0 && (
+        <Notice tone="bad" title="The source seems to say otherwise, and the step disputes that. Check these yourself.">
+          <Bullets
+            items={draft.unconfirmed.filter(({ standing }) => standing === 'disputed').map(describeUnconfirmed)}
+          />
         </Notice>
       )}
       {draft && draft.handled.length > 0 && (
