@@ -282,7 +282,7 @@ test('a report retells the run: refusals, routes, send-backs, sources and decisi
   await project.on('report', ['--out', 'out/report.md']);
   const report = project.read('out/report.md');
   expect(report).toMatch(
-    /answer refused.*97.*requested changes.*sent the work back to draft.*Use the gross.*approved sign.*OK_FOR_REVIEW/s,
+    /answer refused.*97.*requested changes.*sent the work back to draft.*Use the gross.*approved sign.*ended as APPROVED/s,
   );
   expect(report).toMatch(/\| draft \| 96 \| notes\.txt \| line 2/);
   expect(report).toContain('artifacts/draft.visit1.json');
@@ -311,4 +311,24 @@ test('prune shows first, and removes only old finished runs of its own', async (
   expect(left()).toEqual(all.filter((id) => id !== 'old'));
   await project.sopkit(['prune', '--keep', '0', '--approved', '--yes']);
   expect(left()).toEqual(['foreign', 'linked', 'mine', 'waiting']);
+});
+
+test('prune keeps a run with a decision or a mutation, even one that failed, until it is told', async () => {
+  const project = new FlowProject(
+    {
+      sign: { approval: true, skip_when: "inputs.kind != 'signed'" },
+      pay: { tool: './pay.mjs', mutates: true, skip_when: "inputs.kind != 'paid'" },
+      last: { set: { n: 1 } },
+    },
+    { frontMatter: { inputs: { kind: {} } }, files: { 'sops/pay.mjs': tool('throw new Error("timed out");') } },
+  );
+  await project.run(['--input', 'signed']);
+  await project.person('approve');
+  for (const kind of ['paid', 'plain'])
+    await project.sopkit(['run', '--run-id', kind, '--input', kind, '--allow-mutations']);
+  const prune = async (...flags) => (await project.sopkit(['prune', '--keep', '0', '--yes', ...flags])).stdout;
+  expect(await prune('--approved')).toContain('Kept for a decision or a mutation: 2 older runs');
+  expect(readdirSync(project.path('.sopkit/runs')).sort()).toEqual(['paid', 'r']);
+  await prune('--records');
+  expect(readdirSync(project.path('.sopkit/runs'))).toEqual([]);
 });

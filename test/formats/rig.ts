@@ -26,6 +26,11 @@ export class ImportProject extends Project {
     return { ...imported, said, text: this.read(imported.sop) };
   }
 
+  /** As a person does, once they have seen to each open question. */
+  settle(sop) {
+    this.edit(sop, /^unresolved:.*\n(?:[ -] .*\n)*/m, '');
+  }
+
   async run(...args) {
     return (await this.sopkit(['run', ...args, '--run-id', 'r', '--json'])).json;
   }

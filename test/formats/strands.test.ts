@@ -7,7 +7,8 @@ const flowOf = ({ text }) => read(text, 'a.sop.md').flow;
 test('parameters are inputs, and each step tells the agent its constraints', async () => {
   const project = new ImportProject(fixture('strands'));
   const { sop, notes } = await project.import('strands');
-  expect(notes.map(({ kind, line }) => `${kind} ${line}`)).toEqual(['changed 12', 'changed 37', 'changed 38']);
+  expect(notes.map(({ kind, line }) => `${kind} ${line}`)).toEqual(['changed 12', 'unresolved 37', 'changed 38']);
+  project.settle(sop);
   expect((await project.sopkit(['run', sop])).text).toContain('variety');
 
   const [sorting] = (await project.run(sop, '--input', 'variety=Russet')).waiting;
@@ -73,9 +74,35 @@ test('a step whose heading is broken is reported, and no-break spaces break none
   expect(lost.map(({ line }) => line)).toEqual([3, 6, 8]);
 });
 
-test('what stands above the first step keeps its heading, and a wait for consent is noted', async () => {
+test('what stands above the first step keeps its heading, and a wait for consent is a question', async () => {
   const source = '# T\n## Parameters\n## Steps\nIn order.\n### 1. A\nWait for sign-off.\n## Troubleshooting\nRetry.\n';
   const { text, said } = await new ImportProject({ 'old/t.sop.md': source }).import('old');
   expect(text).toContain('Retry.\n\n### Steps\n\nIn order.');
-  expect(said).toEqual([expect.stringMatching(/:6: changed: .*wait for the user/)]);
+  expect(said).toEqual([expect.stringMatching(/:6: unresolved: .*Add an approval step/)]);
+});
+
+test('an approval between steps becomes a step that the agent cannot pass', async () => {
+  const source = '## Steps\n### 1. Draft\n- You MUST NOT proceed to sending without user confirmation\n### 2. Send\n';
+  const project = new ImportProject({ 'a.sop.md': source });
+  await project.run((await project.import('a.sop.md')).sop);
+  expect((await project.submit('draft', 'Dear Ann')).waiting).toMatchObject([
+    { step: 'draft_approval', for: 'approval' },
+  ]);
+  expect((await project.approve()).waiting).toMatchObject([{ step: 'send', input: { previous_step: 'Dear Ann' } }]);
+});
+
+test('any other request for approval is unresolved, and other talk of confirming is not', async () => {
+  const asking = [
+    'You MUST get approval before proceeding',
+    'Ask the user to confirm the amount',
+    'Refunds over 500 must be approved',
+    'Confirm the address with the customer',
+    'A second sign-off is required',
+    'Only once the manager approves, pay',
+  ];
+  const others = ['Confirm that the file exists', 'Work from the approved outline', 'Run without user confirmation'];
+  const source = ['# Refund', 'Never pay without approval.', '## Steps', '### 1. Pay', ...asking, ...others].join('\n');
+  const { notes } = await new ImportProject({ 'a.sop.md': source }).import('a.sop.md');
+  const lines = notes.filter(({ kind }) => kind === 'unresolved').map(({ line }) => line);
+  expect(lines).toEqual([2, ...asking.map((_, at) => at + 5)]);
 });

@@ -11,7 +11,8 @@ const capability = (title, id, given) =>
 test('an SOP runs through its switch, checkpoint, planned calls and jump back', async () => {
   const project = new ImportProject(fixture('zeroclaw'));
   const { sop, problems } = await project.import('zeroclaw/frost-watch');
-  expect(problems).toEqual([]);
+  expect(problems).toMatchObject([{ unresolved: true, message: expect.stringContaining('nothing enforces it') }]);
+  project.settle(sop);
   const first = await project.run(sop, '--input', 'payload={"bay":"north"}');
   expect(first.waiting).toMatchObject([{ step: 'read_the_air', input: { input: { bay: 'north' } } }]);
   expect((await project.submit('read_the_air', { bay: 'north' })).failure.message).toContain('celsius');
@@ -41,10 +42,14 @@ test('triggers, admission, positions and pinned samples carry over, and each cha
     positions: { ask_the_grower: { x: 340, y: 24 } },
   });
   expect(project.read('sops/frost-watch.cases.yaml')).toContain('light_the_heater_call_0: { burner: 7 }');
-  expect(imported.notes.map(({ kind, line }) => `${kind} ${line}`)).toEqual(
-    [18, 19, 21, 22].map((line) => `changed ${line}`),
-  );
+  expect(imported.notes.map(({ kind, line }) => `${kind} ${line}`)).toEqual([
+    'changed 18',
+    'unresolved 19',
+    'changed 21',
+    'changed 22',
+  ]);
   expect(imported.text).toContain('- freezing: step 2, Ask the grower');
+  project.settle(imported.sop);
   expect((await project.run(imported.sop, '--input', 'payload={}')).failed_step).toBe('read_the_air_input');
 });
 
@@ -170,7 +175,7 @@ test('what ZeroClaw would pass over in silence is unresolved, at its line', asyn
   ];
   const { notes } = await sopOf(['1. **A**', '- deny-tools: terminal', ...lines].join('\n')).import('z');
   const unresolved = notes.filter(({ kind }) => kind === 'unresolved').map(({ line }) => line);
-  expect([...new Set(unresolved)]).toEqual(lines.map((_, at) => at + 4));
+  expect([...new Set(unresolved)]).toEqual([3, ...lines.map((_, at) => at + 4)]);
 });
 
 test('a checkpoint that only SOP.toml holds is not lost', async () => {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { APPROVAL, payloadsIn, projectWith, runsIn, send, sop, until } from './rig.ts';
 
@@ -136,4 +137,19 @@ test('a step that mutates waits for a person, and an agent cannot allow it', asy
   await project.asAgent(['trigger', '--allow-mutations'], { input });
   await project.sopkit(['trigger', '--allow-mutations'], { input });
   expect(runsIn(project).map(({ state }) => state)).toEqual(['WAITING_APPROVAL', 'WAITING_APPROVAL', 'OK_FOR_REVIEW']);
+});
+
+test('a queued event runs on the file as it was when the event came, even if that is gone', async () => {
+  const front = { inputs: { file: { type: 'file' } }, admission: { policy: 'hold' } };
+  const project = projectWith(sop([{ type: 'manual' }], front, APPROVAL));
+  for (const day of ['mon', 'tue']) {
+    project.write({ 'export.csv': day });
+    await send(project, [{ source: 'manual', topic: 'act', payload: { file: 'export.csv' } }]);
+  }
+  project.write({ 'export.csv': null });
+  await project.sopkit(['cancel', runsIn(project)[0].run_id]);
+  await send(project, []);
+  const read = runsIn(project).map(({ run_id }) => project.read(`.sopkit/runs/${run_id}/inputs/file/export.csv`));
+  expect(read).toEqual(['mon', 'tue']);
+  expect(readdirSync(project.path('.sopkit/triggers/sops/act.sop.md/files'))).toEqual([]);
 });

@@ -117,3 +117,22 @@ test('--page-only takes no webhook', async () => {
   expect((await fetch(`${url}hooks/orders`, { method: 'POST', headers: { authorization } })).ok).toBe(false);
   expect(project.has('.sopkit/triggers')).toBe(false);
 });
+
+test("GitHub's form is read as its JSON, the event has its name, and a ping starts nothing", async () => {
+  const project = projectWith(sop([{ ...HOOK[0], when: "event.name != 'star'" }]));
+  const { post } = await serve(project);
+  const deliver = async (name, path = '/orders') => {
+    const body = new URLSearchParams({ payload: JSON.stringify({ title: `a+b & ${name}` }) }).toString();
+    const signature = `sha256=${createHmac('sha256', SECRET).update(body).digest('hex')}`;
+    const headers = { 'x-github-event': name, 'x-hub-signature-256': signature };
+    return (await post(path, body, { ...headers, 'content-type': 'application/x-www-form-urlencoded' })).status;
+  };
+  const statuses = [
+    await deliver('ping'),
+    await deliver('ping', '/other'),
+    await deliver('star'),
+    await deliver('issues'),
+  ];
+  expect(statuses).toEqual([200, 404, 200, 202]);
+  await until(() => expect(payloadsIn(project)).toEqual([{ title: 'a+b & issues' }]));
+});

@@ -1,5 +1,5 @@
 // The one way that sopkit writes a card. Pure.
-import { redact } from '../system/redact.ts';
+import { MARK, redact } from '../system/redact.ts';
 import { clip, indent } from '../system/text.ts';
 import { type CardState, type Mode, SECTIONS } from './vocabulary.ts';
 
@@ -43,9 +43,14 @@ function fields(values: Record<string, string | undefined>): string[] {
   return Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : `- ${label}: ${value}`));
 }
 
+/** A card also leaves out what its author has put between `<private>` tags. */
+function withoutSecrets(text: string): string {
+  return redact(text.replace(/<private>[\s\S]*?(?:<\/private>|$)/g, MARK));
+}
+
 /** Text on one line, where it can start no section, code block or comment. */
 export function inline(text: string): string {
-  return clip(redact(text), 500)
+  return clip(withoutSecrets(text), 500)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^[#>`~]/, '\\$&')
@@ -59,6 +64,6 @@ export function code(text: string): string {
 
 /** A program's output, as a code block under a list item. */
 export function quoted(output: string): string {
-  const text = clip(redact(output).trim(), 1000).replace(/\r\n?/g, '\n').replaceAll('<!--', '<\\!--');
+  const text = clip(withoutSecrets(output).trim(), 1000).replace(/\r\n?/g, '\n').replaceAll('<!--', '<\\!--');
   return `\n${indent(text, '      ')}\n`;
 }

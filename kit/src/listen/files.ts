@@ -1,10 +1,23 @@
 // Files are compared from one look to the next. Unlike the system's notices, that works on network shares and mounts,
 // tells a rename from a new file, and finds what changed while nothing listened.
+import { createHash } from 'node:crypto';
+import { createReadStream, type Stats } from 'node:fs';
+import { resolve } from 'node:path';
 import glob from 'fast-glob';
 import { isRecord } from '../data/json.ts';
-import type { FILE_EVENTS, TriggerOf } from '../flow/triggers.ts';
+import { MOST } from '../flow/model.ts';
+import type { Trigger, TriggerOf } from '../flow/triggers.ts';
 import { newEvent } from '../run/triggers/event.ts';
 import { globsOf } from '../run/triggers/match.ts';
+import { statOf } from '../system/files.ts';
+import {
+  changesBetween,
+  type FileChange,
+  type FileState,
+  type Files,
+  natureOfChange,
+  partsOf,
+} from './file-changes.ts';
 import type { Memory, Watcher } from './watcher.ts';
 
 /** A file must have stood still this long, since it may be only half written. */
@@ -16,24 +29,50 @@ const MOST_ECHOES = 10;
 /** Besides hidden files: what editors, browsers and copies leave while they work. */
 const IGNORED = ['**/node_modules/**', '**/~$*', '**/*{~,.tmp,.part,.crdownload,.swp}'];
 
-/** By path: `content` is the same after a rename, and `changed` is not. */
-type Files = Map<string, { content: string; changed: number }>;
-
-interface FileChange {
-  event: (typeof FILE_EVENTS)[number];
-  path: string;
-  from?: string;
+interface Surroundings {
+  root: string;
+  /** All the triggers of the SOP. */
+  triggers: Trigger[];
+  wasRunningAt(time: number): boolean;
 }
 
 export function watchFiles(
-  root: string,
   trigger: TriggerOf<'filesystem'>,
   memory: Memory,
-  wasRunningAt: (time: number) => boolean,
+  { root, triggers, wasRunningAt }: Surroundings,
 ): Watcher {
+  const isModifiedHeard = triggers.some(
+    (each) =>
+      each.type === 'filesystem' &&
+      each.path === trigger.path &&
+      (!each.events?.length || each.events.includes('modified')),
+  );
   let echoes = 0;
   let previous: Files | undefined;
   let nextLook = 0;
+
+  const withDigest = async (path: string, state: FileState): Promise<FileState> => ({
+    ...state,
+    sha256: await digestOf(resolve(root, path), partsOf(state).size),
+  });
+
+  /** Undefined for a copy. Where nothing listens for `modified`, new content would otherwise never get a run. */
+  async function eventFor(path: string, old: FileState, now: FileState): Promise<FileChange['event'] | undefined> {
+    const start = isModifiedHeard ? undefined : await digestOf(resolve(root, path), partsOf(old).size);
+    const nature = natureOfChange(old, now, start);
+    if (nature === 'copied') return undefined;
+    return nature === 'edited' || isModifiedHeard ? 'modified' : 'created';
+  }
+
+  function refuseEndlessEchoes(times: number[]): void {
+    if (!times.every(wasRunningAt)) echoes = 0;
+    else if (times.length > 0 && ++echoes > MOST_ECHOES) {
+      throw new Error(
+        `${trigger.path} has changed during a run ${MOST_ECHOES} times in a row, so the runs may be starting one another. Its events are held until a file changes outside a run, or the server restarts. Keep a run's output out of the watched path.`,
+      );
+    }
+  }
+
   return async (deliver) => {
     const began = performance.now();
     if (began < nextLook) return;
@@ -43,28 +82,50 @@ export function watchFiles(
 
     const recorded = memory.read();
     // The files that a new trigger finds are not events.
-    if (!isRecord(recorded)) return memory.write(Object.fromEntries(now));
-    if (!before) return;
-    const known = new Map(Object.entries(recorded)) as Files;
+    const known = isRecord(recorded) ? (new Map(Object.entries(recorded)) as Files) : new Map(now);
+    if (!before || !isRecord(recorded)) {
+      for (const [path, state] of now) {
+        const old = known.get(path);
+        if (old?.content === state.content && !old.sha256) known.set(path, await withDigest(path, state));
+      }
+      return memory.write(Object.fromEntries(known));
+    }
+
     const isSettled = (path: string): boolean => before.get(path)?.content === now.get(path)?.content;
     const changes = changesBetween(known, now).filter(({ path }) => isSettled(path));
-    const times = changes.flatMap(({ path }) => now.get(path)?.changed ?? []);
-    if (!times.every(wasRunningAt)) echoes = 0;
-    else if (times.length > 0 && ++echoes > MOST_ECHOES) {
-      throw new Error(
-        `${trigger.path} has changed during a run ${MOST_ECHOES} times in a row, so the runs may be starting one another. Its events are held until a file changes outside a run, or the server restarts. Keep a run's output out of the watched path.`,
-      );
-    }
+    refuseEndlessEchoes(changes.flatMap(({ path }) => now.get(path)?.changed ?? []));
     for (const change of changes) {
-      const { event, path, from = path } = change;
-      const present = now.get(path);
-      const { content, changed } = present ?? known.get(path) ?? {};
-      if (!(await deliver(newEvent('filesystem', path, change, `${event}-${content}-${changed}`)))) break;
+      const { path, from = path } = change;
+      const [old, seen] = [known.get(path), now.get(path)];
+      const present = seen && (await withDigest(path, seen));
+      const event = old && present ? await eventFor(path, old, present) : change.event;
+      // It has been written again since the look, so it waits to stand still.
+      if (seen && seen.content !== stateOf(statOf(resolve(root, path))).content) continue;
+      const { content, changed } = present ?? old ?? {};
+      const id = `${event}-${content}-${changed}`;
+      if (event && !(await deliver(newEvent('filesystem', path, { ...change, event }, id)))) break;
       known.delete(from);
       if (present) known.set(path, present);
     }
     if (changes.length > 0) memory.write(Object.fromEntries(known));
   };
+}
+
+/** Of the file's first `bytes`. Undefined where it cannot be read, or is too large to be a run's input. */
+async function digestOf(file: string, bytes: number): Promise<string | undefined> {
+  if (bytes > MOST.inputBytes) return undefined;
+  const hash = createHash('sha256');
+  try {
+    if (bytes > 0) for await (const chunk of createReadStream(file, { end: bytes - 1 })) hash.update(chunk);
+    return hash.digest('hex');
+  } catch {
+    return undefined;
+  }
+}
+
+function stateOf(stats: Stats | undefined): FileState {
+  const { ino, size, mtimeMs, ctimeMs = 0, birthtimeMs = 0 } = stats ?? {};
+  return { content: `${ino}-${size}-${mtimeMs}`, changed: ctimeMs, born: birthtimeMs };
 }
 
 /** A folder that cannot be read throws, so its files are never taken for deleted. */
@@ -83,25 +144,6 @@ async function scan(root: string, trigger: TriggerOf<'filesystem'>): Promise<Fil
     entries
       .flat()
       .sort((a, b) => (a.stats?.mtimeMs ?? 0) - (b.stats?.mtimeMs ?? 0))
-      .map(({ path, stats }) => [
-        path,
-        { content: `${stats?.ino}-${stats?.size}-${stats?.mtimeMs}`, changed: stats?.ctimeMs ?? 0 },
-      ]),
+      .map(({ path, stats }) => [path, stateOf(stats)]),
   );
-}
-
-function changesBetween(known: Files, now: Files): FileChange[] {
-  const gone = new Map([...known].filter(([path]) => !now.has(path)).map(([path, { content }]) => [content, path]));
-  const changes: FileChange[] = [];
-  for (const [path, { content }] of now) {
-    const [old, from] = [known.get(path), gone.get(content)];
-    if (old) {
-      if (old.content !== content) changes.push({ event: 'modified', path });
-    } else if (from === undefined) changes.push({ event: 'created', path });
-    else {
-      changes.push({ event: 'renamed', path, from });
-      gone.delete(content);
-    }
-  }
-  return [...changes, ...[...gone.values()].map((path): FileChange => ({ event: 'deleted', path }))];
 }

@@ -47,12 +47,14 @@ export function createListeners(root: string, allowMutations: boolean | undefine
     const memory = memoryOf(root, addressee);
     // Its schedule or its path may be the problem. What comes due meanwhile is found once it is mended.
     if (!subscription.plan) return;
+    const triggers = subscription.flow?.triggers ?? [];
+    const key = `${memory.file} ${JSON.stringify(triggers)}`;
     const watcher =
-      watchers.get(memory.file) ??
+      watchers.get(key) ??
       (trigger.type === 'cron'
         ? watchSchedule(trigger, memory)
-        : watchFiles(root, trigger, memory, (time) => dispatcher.wasRunningAt(time)));
-    watchers.set(memory.file, watcher);
+        : watchFiles(trigger, memory, { root, triggers, wasRunningAt: (time) => dispatcher.wasRunningAt(time) }));
+    watchers.set(key, watcher);
     await watcher((event) => deliver(event, addressee));
   }
 

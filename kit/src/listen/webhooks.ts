@@ -14,6 +14,7 @@ import type { WebhookSecret } from './secret.ts';
 export const WEBHOOK_PREFIX = '/hooks/';
 /** Where senders put the id that stays the same when they try again. */
 const ID_HEADERS = ['idempotency-key', 'webhook-id', 'x-github-delivery'];
+const GITHUB_EVENT = 'x-github-event';
 const RETRY_SECONDS = 5;
 
 export function webhookHandler(dispatcher: Dispatcher, secret: WebhookSecret, tell: (news: News) => void): Handler {
@@ -33,8 +34,11 @@ export function webhookHandler(dispatcher: Dispatcher, secret: WebhookSecret, te
 
     const path = webhookPath(unescapePath(url.slice(WEBHOOK_PREFIX.length).replace(/\?.*/, '')));
     const id = ID_HEADERS.map((name) => headers[name]).find(Boolean);
-    const event = newEvent('webhook', path, payloadOf(headers, body), id?.toString());
-    const deliveries = await dispatcher.offer(event);
+    const name = headers[GITHUB_EVENT]?.toString();
+    const event = { ...newEvent('webhook', path, payloadOf(headers, body), id?.toString()), ...(name && { name }) };
+    // GitHub sends a ping when a webhook is set up, to see that the address and the secret are right.
+    const deliveries =
+      name === 'ping' ? await dispatcher.decline(event, 'A ping starts no run.') : await dispatcher.offer(event);
     tell(newsOf(event, deliveries));
 
     const isUnknown = deliveries.length === 0;
@@ -54,12 +58,16 @@ function statusOf(deliveries: Delivery[]): number {
   return hasOutcome(deliveries, 'refused') ? 422 : 200;
 }
 
-function payloadOf({ 'content-type': type = '' }: IncomingHttpHeaders, body: Buffer): unknown {
+function payloadOf(headers: IncomingHttpHeaders, body: Buffer): unknown {
+  const type = headers['content-type'] ?? '';
   if (!isUtf8(body)) throw new HttpError(415, 'The body is not UTF-8 text. Send JSON, a form or text, uncompressed.');
   const text = decode(body);
   if (text === '') return null;
   if (/\bjson\b/i.test(type)) return parseJson(text, 'The body');
   // curl calls every body a form unless it is told otherwise.
   const isForm = /x-www-form-urlencoded/i.test(type) && /^[^=\s{["]+=/.test(text);
-  return isForm ? { ...parseForm(text, '&', '=', { maxKeys: 0 }) } : readPayload(text);
+  if (!isForm) return readPayload(text);
+  const form = { ...parseForm(text, '&', '=', { maxKeys: 0 }) };
+  // By default, GitHub sends its JSON as the one field of a form.
+  return headers[GITHUB_EVENT] && typeof form.payload === 'string' ? parseJson(form.payload, 'The payload') : form;
 }

@@ -140,15 +140,17 @@ function awaitingAnswer(run: Run, step: string): Task {
 }
 
 /** Stops a run for good. If another process is driving it, that one stops its tools first. */
-export async function cancelRun(dir: string, reason?: string, options: DriverOptions = {}): Promise<Manifest> {
+export async function cancelRun(dir: string, given?: string, options: DriverOptions = {}): Promise<Manifest> {
   const request = join(dir, CANCEL_FILE);
-  writeAtomic(request, redact(reason ?? ''));
+  // A person's own words are kept as they are.
+  const reason = given && !personAtTerminal() ? redact(given) : given;
+  writeAtomic(request, reason ?? '');
   try {
     return await withRun(dir, { ...options, evenIfTampered: true }, ({ context: { run } }) => {
       if (run.state.name === 'CANCELLED') return;
       if (run.state.ended)
         throw new UserError(`Run ${run.id} is already ${run.state.name}, so there is nothing to cancel.`);
-      endRun(run, 'CANCELLED', reason ? { reason: redact(reason) } : {});
+      endRun(run, 'CANCELLED', reason ? { reason } : {});
     });
   } finally {
     rmSync(request, { force: true });

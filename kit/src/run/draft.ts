@@ -5,12 +5,12 @@ import { findGaps } from '../data/gaps.ts';
 import { member } from '../data/json.ts';
 import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
-import { type Hide, redact } from '../system/redact.ts';
+import { type Hide, redact, whileHiding } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
 import { failureExitOf } from './failures.ts';
 import { filesOf } from './ledger/integrity.ts';
 import type { Run } from './ledger/run.ts';
-import { secretsOf } from './secrets.ts';
+import { jsonWithoutSecrets, secretsOf } from './secrets.ts';
 
 export interface Draft {
   /** The step whose result is shown, and its artifact. */
@@ -111,8 +111,8 @@ function tallyTraces(
       standings[standing] += 1 + unlisted;
       if (standing === 'confirmed' || listed[standing].length === SHOWN_UNCONFIRMED) continue;
       const said = {
-        excerpt: redact(hide(excerpt)).replace(/\s+/g, ' '),
-        ...(doubt && { doubt: redact(hide(doubt)) }),
+        excerpt: whileHiding(hide, () => redact(excerpt)).replace(/\s+/g, ' '),
+        ...(doubt && { doubt: whileHiding(hide, () => redact(doubt)) }),
       };
       listed[standing].push({ step, path, standing, place: redact(`${source}, ${locator}`), ...said });
     }
@@ -125,13 +125,19 @@ export function describeUnconfirmed({ step, path, place, excerpt, doubt }: Uncon
   return `${step}, ${path}: ${place}: ${JSON.stringify(excerpt)}${doubt ? `. ${doubt}` : ''}`;
 }
 
+/** What a step that waits for a decision was given. Nothing is cut, and a mutation is shown as the data that it will send. */
+export function showWhole(input: unknown, isMutation: boolean): string {
+  if (JSON.stringify(input) === '{}') return '';
+  return isMutation ? redact(jsonWithoutSecrets(input)) : showData(input, Number.POSITIVE_INFINITY);
+}
+
 /** A document as its text, and anything else as JSON. */
 export function showData(data: unknown, characters = SHOWN_CHARACTERS): string {
   const isDocument =
     typeof member(data, 'text') === 'string' &&
     Object.keys(data as object).every((key) => ['text', 'file'].includes(key));
   const value = isDocument ? member(data, 'text') : data;
-  const text = typeof value === 'string' ? value.trimEnd() : (JSON.stringify(value, null, 2) ?? '');
+  const text = typeof value === 'string' ? value.trimEnd() : jsonWithoutSecrets(value);
   // Redaction sees a margin past the cut, so that half a secret is not left at the end.
   return clip(redact(text.slice(0, characters + 1000)), characters);
 }

@@ -5,15 +5,22 @@ import { subtree, type Task } from '../flow/tasks.ts';
 import { mayRetry } from '../loop/budget.ts';
 import { describeStall, essenceOf, findStall } from '../loop/stall.ts';
 import { shortHash } from '../system/hash.ts';
-import { redact } from '../system/redact.ts';
+import { redact, whileHiding } from '../system/redact.ts';
 import { plural } from '../system/text.ts';
 import type { Run } from './ledger/run.ts';
+import { secretsOf } from './secrets.ts';
 
 export function failureOf(task: Task, message: string, more: Partial<Failure> = {}): Failure {
   return { step: task.address, gate_type: null, message: redact(message), artifact: null, ...more };
 }
 
-export function failTask(run: Run, task: Task, failure: Failure): void {
+/** A message may quote a secret that only the run's data gives away. */
+function withoutSecrets(run: Run, failure: Failure): Failure {
+  return { ...failure, message: whileHiding(secretsOf(run), () => redact(failure.message)) };
+}
+
+export function failTask(run: Run, task: Task, given: Failure): void {
+  const failure = withoutSecrets(run, given);
   const at = task.address;
   if (failure.spent || failure.unchecked) run.record({ type: 'failed', at, failure });
   else if (!failure.fatal && hasRetryLeft(task)) run.record({ type: 'failed', at, failure, retry: true });
@@ -24,7 +31,8 @@ export function failTask(run: Run, task: Task, failure: Failure): void {
 }
 
 /** The step goes on waiting for a better answer, until the cap or a stall fails it. */
-export function refuseAnswer(run: Run, task: Task, failure: Failure, answer: string): void {
+export function refuseAnswer(run: Run, task: Task, given: Failure, answer: string): void {
+  const failure = withoutSecrets(run, given);
   // The answer is part of the signature: two different answers that a gate refuses in the same words are no stall.
   const signature = signatureOf(failure, answer);
   const spent = spentBy(run, task, failure, signature);

@@ -1,5 +1,5 @@
 // A run's inputs: from the command line to values, and from values to pinned copies.
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseTyped } from '../data/json-text.ts';
 import { settleInputs } from '../flow/input-values.ts';
@@ -7,6 +7,16 @@ import { MOST } from '../flow/model.ts';
 import { UserError } from '../system/errors.ts';
 import { type Plan, pathFrom } from './plan.ts';
 import { isFile } from './tools/imports.ts';
+
+export class BadInputs extends UserError {
+  /** Without the advice for the command line. */
+  readonly problems: string[];
+
+  constructor(problems: string[]) {
+    super([...problems, 'Give each input as --input NAME=VALUE.'].join('\n'));
+    this.problems = problems;
+  }
+}
 
 export interface InputFile {
   /** From the project root. */
@@ -38,6 +48,7 @@ export function gatherInputs(
   { root, procedure }: Plan,
   given: Record<string, unknown>,
   cwd: string,
+  standIns: Record<string, string> = {},
 ): { values: Record<string, unknown>; files: InputFile[] } {
   const specs = procedure.flows[procedure.main]?.inputs ?? {};
   const { values, problems } = settleInputs(specs, given);
@@ -46,15 +57,17 @@ export function gatherInputs(
     const value = values[name];
     if (type !== 'file' || typeof value !== 'string') continue;
     const path = resolve(given[name] == null ? resolve(root, procedure.main, '..') : cwd, value);
-    if (!isFile(path)) problems.push(`The input "${name}" must be a file, and there is none at ${path}.`);
-    else if (statSync(path).size > MOST.inputBytes) {
+    const content = Object.hasOwn(standIns, name) ? String(standIns[name]) : path;
+    if (!isFile(content)) problems.push(`The input "${name}" must be a file, and there is none at ${path}.`);
+    else if (statSync(content).size > MOST.inputBytes) {
       problems.push(`The input "${name}" is over the limit of ${MOST.inputBytes / 2 ** 20} MB. Split ${path}.`);
     } else {
       const copy = `inputs/${name}/${basename(path)}`;
-      files.push({ source: pathFrom(root, realpathSync.native(path)), copy, bytes: readFileSync(path) });
+      const source = pathFrom(root, existsSync(path) ? realpathSync.native(path) : path);
+      files.push({ source, copy, bytes: readFileSync(content) });
       values[name] = copy;
     }
   }
-  if (problems.length > 0) throw new UserError([...problems, 'Give each input as --input NAME=VALUE.'].join('\n'));
+  if (problems.length > 0) throw new BadInputs(problems);
   return { values, files };
 }

@@ -10,7 +10,7 @@ import { Exit, type ExitCode } from '../system/errors.ts';
 import { whileHiding } from '../system/redact.ts';
 import { clip, clipStart } from '../system/text.ts';
 import { type Gathered, gather } from './conversation.ts';
-import { type Draft, draftOf, showData } from './draft.ts';
+import { type Draft, draftOf, showWhole } from './draft.ts';
 import { capOf } from './failures.ts';
 import { findDrift } from './ledger/integrity.ts';
 import { handleOf } from './ledger/locations.ts';
@@ -39,7 +39,7 @@ export interface DecisionWait extends Wait {
   for: Exclude<Question, 'answer'>;
   instruction: string;
   action: string;
-  /** The step's input, redacted. */
+  /** The step's whole input, less its secrets. */
   shown: string;
   /** What a decision is bound to. */
   subject: string;
@@ -242,7 +242,7 @@ function waitOf(run: Run, task: Task): AnswerWait | DecisionWait | undefined {
     ...wait,
     instruction: step.instruction,
     action: describeAction(step),
-    shown: JSON.stringify(input) === '{}' ? '' : showData(input),
+    shown: showWhole(input, asked.for !== 'approval'),
     subject: asked.hash,
     signed_by: asked.votes.map(({ by }) => by),
     escalated: asked.escalated,

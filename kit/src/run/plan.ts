@@ -21,6 +21,7 @@ export interface PlanProblem {
   step: string | null;
   message: string;
   lacking?: true;
+  unresolved?: true;
 }
 
 export interface Plan {
@@ -83,6 +84,7 @@ async function include(plan: Plan, config: Config, file: string, includers: stri
       step,
       message: problem.message.trim(),
       ...(problem.lacking && { lacking: true }),
+      ...(problem.unresolved && { unresolved: true }),
     });
   }
 }

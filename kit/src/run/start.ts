@@ -20,6 +20,8 @@ import { describeProblems, type Plan } from './plan.ts';
 export interface StartOptions extends ResumeOptions {
   /** Values by name. A file is its path from `cwd`. */
   inputs?: Record<string, unknown> | undefined;
+  /** For a file input, by name: a copy that was made earlier, which is read in the file's place. */
+  standIns?: Record<string, string> | undefined;
   cwd?: string | undefined;
   /** An id that is taken resumes that run, provided that its SOP and inputs are the same. */
   runId?: string | undefined;
@@ -72,9 +74,9 @@ export async function startRun(plan: Plan, options: StartOptions = {}): Promise<
 
 function pin(
   plan: Plan,
-  { inputs = {}, cwd = process.cwd() }: StartOptions,
+  { inputs = {}, cwd = process.cwd(), standIns }: StartOptions,
 ): Pick<Start, 'pinned' | 'sources' | 'identity'> & { copies: Map<string, Buffer | string> } {
-  const { values, files } = gatherInputs(plan, inputs, cwd);
+  const { values, files } = gatherInputs(plan, inputs, cwd, standIns);
   const sops = [...plan.sources].map(([source, bytes], index) => ({
     source,
     bytes,

@@ -6,6 +6,7 @@ import type { Exit } from '../../flow/graph.ts';
 import type { Step } from '../../flow/model.ts';
 import { finalResult } from '../../flow/tasks.ts';
 import type { DriverOptions } from '../../run/driver.ts';
+import { BadInputs } from '../../run/inputs.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
 import type { Plan } from '../../run/plan.ts';
@@ -60,7 +61,7 @@ export async function rehearse(
   let halt: Verdict | undefined;
   const letRun = (visit: Visit, isAskedFor: boolean): ReturnType<Override> => {
     halt ??= whyNotRun(plan, visit, isAskedFor);
-    // Whatever the SOP does about a failure, every later step fails too.
+    // Once the case has halted, every later step fails too, so that no `on_failure` carries the run on.
     if (halt) return { ok: false, error: halt.problems.join() };
     trail.ran.add(visit.step);
     return undefined;
@@ -138,7 +139,7 @@ function observe(
       return { ...endingOf(manifest), ...resultsOf(held) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      const message = error.message.replace(/\n.*--input NAME=VALUE.*$/, '');
+      const message = error instanceof BadInputs ? error.problems.join('\n') : error.message;
       return { state: 'FAILED', path: [], error: message, stop: message, ...resultsOf(undefined) };
     }
   });

@@ -22,7 +22,7 @@ export const command = defineCommand({
 
 function describe({ format, source, sop, files, notes, config, problems }: Imported): string {
   // What is unresolved is already among the notes, with its place in the source.
-  const others = problems.filter(({ message }) => !message.startsWith('Unresolved:'));
+  const others = problems.filter(({ unresolved }) => !unresolved);
   const lines = [
     ...groupNotes(notes).map(({ place, kind, message }) => `${place}: ${kind}: ${message}`),
     ...listProblems(others),

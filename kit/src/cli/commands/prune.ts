@@ -12,23 +12,29 @@ export const command = defineCommand({
   options: {
     keep: { value: 'N', help: 'How many of the newest finished runs stay (SOPKIT_STATE_KEEP_RUNS, or 20)' },
     approved: { help: 'Count approved runs as finished too' },
+    records: { help: 'Also remove runs that a person decided or signed, and runs that mutated' },
     'out-base': { value: 'DIR', help: 'Look here, in place of .sopkit/runs' },
     yes: { help: 'Remove them. Without it, a terminal is asked and a script is only shown them' },
   },
-  async run(_args, { keep, approved, yes, 'out-base': base }) {
+  async run(_args, { keep, approved, records, yes, 'out-base': base }) {
     const root = findProjectRoot();
     const options = {
       keep: wholeNumber('--keep', keep) ?? readLimits(process.env).keepRuns,
       approved,
+      records,
       runsFolder: base && resolve(base),
     };
-    const prunable = await prunableRuns(root, options);
+    const { prunable, records: kept } = await prunableRuns(root, options);
+    const keeping =
+      kept.length > 0
+        ? ` Kept for a decision or a mutation: ${plural(kept.length, 'older run')}, which --records would remove.`
+        : '';
     const list = indent(prunable.map(describeRunLine).join('\n'));
     const shown = `${plural(prunable.length, 'finished run')} can go, keeping the newest ${options.keep}:\n${list}`;
     if (prunable.length === 0)
       return {
-        text: `Nothing to prune: the newest ${options.keep} finished runs stay.`,
-        json: { prunable, removed: [] },
+        text: `Nothing to prune: the newest ${options.keep} finished runs stay.${keeping}`,
+        json: { prunable, kept, removed: [] },
       };
     const asks = !yes && process.stdin.isTTY;
     const removed =
@@ -36,6 +42,6 @@ export const command = defineCommand({
     const result = removed
       ? `Removed ${plural(removed.length, 'run')}.`
       : 'Nothing was removed. `sopkit prune --yes` removes them.';
-    return { text: asks ? result : `${shown}\n${result}`, json: { prunable, removed: removed ?? [] } };
+    return { text: `${asks ? '' : `${shown}\n`}${result}${keeping}`, json: { prunable, kept, removed: removed ?? [] } };
   },
 });

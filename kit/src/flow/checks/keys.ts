@@ -37,6 +37,7 @@ function openQuestions(questions: string[] = []): Problem[] {
     path: ['unresolved', at],
     message: `Unresolved: ${question} Once a person has settled it, remove it from "unresolved".`,
     lacking: true,
+    unresolved: true,
   }));
 }
 

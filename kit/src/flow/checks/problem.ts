@@ -6,4 +6,6 @@ export interface Problem {
   message: string;
   /** The flow is sound, and a run lacks something from this machine or a person: a program, a permission, an answer. */
   lacking?: true;
+  /** It is an entry of `unresolved`. */
+  unresolved?: true;
 }

@@ -10,6 +10,7 @@ import type { Notes, Place } from '../../formats/translation/notes.ts';
 import { limitSteps, readSource, refuse } from '../../formats/translation/source.ts';
 import type { Translator } from '../../formats/translation/translation.ts';
 import { countLineBreaks } from '../../system/text.ts';
+import { asksAPerson, isBetweenSteps } from './consent.ts';
 import { readParameters } from './parameters.ts';
 
 /** A heading, and all below it up to the next of its rank. `line` is that of `body`'s start. */
@@ -23,8 +24,8 @@ const ASIDE = /^(?:examples?|troubleshooting)\b/i;
 const LOST_STEP = 'This may be a step, but it is no "###" heading under the steps, so it stays as text.';
 const JUMP =
   /\b(?:return(?:ing)?|go(?:ing)? back|jump|loop back|skip(?: ahead)?) to\b.{0,200}\b(?:step|phase|clarification)|\bskip (?:this )?step|\brepeat steps?\b/i;
-const CONSENT =
-  /\bMUST\b.{0,300}\b(?:approv(?:al|es|ed)|user confirmation|explicit(?:ly)? (?:user )?(?:confirm|direction))|\b(?:[Ww]ait|[Aa]sk) for\b.{0,60}\b(?:approval|confirmation|permission|sign-?off)\b/;
+const UNPLACED_CONSENT =
+  "This asks for a person's approval, and it is not clear between which steps. Add an approval step before the work that needs it.";
 
 export const translate: Translator = (file, { notes }) => {
   const { name, whole } = readDocument(file, notes);
@@ -51,6 +52,11 @@ export const translate: Translator = (file, { notes }) => {
   limitSteps(numbered.length, steps);
   noteLostSteps(numbered.filter(isStep), steps, notes);
   for (const section of sections.filter(isStep)) notes.changed(section, LOST_STEP);
+  // Every step is told these, so an approval in them is one that the source asks for.
+  const rules = sections.filter((each) => each !== steps && each !== parameters && !ASIDE.test(each.title));
+  const shared = [{ ...whole, body: lead }, ...rules, { ...steps, body: preface }, ...numbered.slice(0, firstStep)];
+  for (const { text, place } of shared.flatMap(linesOf))
+    if (asksAPerson(text)) notes.unresolved(place, UNPLACED_CONSENT);
 
   const { title = titleOf(name), rest } = splitTitle(lead);
   const introduction = [
@@ -119,35 +125,54 @@ function stepsOf(sections: Section[], inputs: Record<string, InputSpec>, notes: 
   const names = new Names();
   const given = Object.fromEntries(Object.keys(inputs).map((name) => [name, binding(access('inputs', [name]))]));
   const steps: Step[] = [];
+  const approved = new Set<Step>();
   for (const section of sections) {
     const { title, body } = section;
     const above = steps.at(-1);
-    noteProse(section, notes);
-    if (above && !isStep(section)) {
-      above.instruction += `\n\n${textOf(section, 3)}`;
-      continue;
+    if (above && !isStep(section)) above.instruction += `\n\n${textOf(section, 3)}`;
+    else {
+      const values = { ...(above && { previous_step: binding(stepPath(above.id)) }), ...given };
+      steps.push({
+        id: names.take(idFromHeading(title, steps.length)),
+        title,
+        instruction: body.trim(),
+        agent: true,
+        ...(Object.keys(values).length > 0 && { with: values }),
+        output: { type: 'string', description: 'What you did and found, and where you put it.' },
+      });
     }
-    const values = { ...(above && { previous_step: binding(stepPath(above.id)) }), ...given };
-    steps.push({
-      id: names.take(idFromHeading(title, steps.length)),
-      title,
-      instruction: body.trim(),
-      agent: true,
-      ...(Object.keys(values).length > 0 && { with: values }),
-      output: { type: 'string', description: 'What you did and found, and where you put it.' },
-    });
+    const step = steps.at(-1) as Step;
+    if (noteProse(section, step.title, notes)) approved.add(step);
   }
-  return steps;
+  return steps.flatMap((step) => (approved.has(step) ? [step, approvalAfter(step, names)] : step));
 }
 
-/** Strands has no engine, so its branches and approvals are sentences. They stay sentences, and the user is told. */
-function noteProse({ file, line, body }: Section, notes: Notes): void {
-  const lines = body.split('\n');
-  const note = (pattern: RegExp, message: string): void => {
-    for (const [at, each] of lines.entries()) if (pattern.test(each)) notes.changed({ file, line: line + at }, message);
+function approvalAfter({ id, title }: Step, names: Names): Step {
+  return {
+    id: names.take(`${id}_approval`),
+    title: `Approval after ${title}`,
+    instruction: `Allow the work to go on from "${title}".`,
+    approval: true,
   };
-  note(JUMP, 'This may mean a jump to another step. Steps run in order unless you add "next".');
-  note(CONSENT, 'The agent is told to wait for the user here. To have code enforce that, add an approval step.');
+}
+
+/** Strands has no engine, so its branches and approvals are sentences. True where an approval is to follow the step. */
+function noteProse(section: Section, stepTitle: string, notes: Notes): boolean {
+  for (const { place } of linesOf(section).filter(({ text }) => JUMP.test(text)))
+    notes.changed(place, 'This may mean a jump to another step. Steps run in order unless you add "next".');
+  const requests = linesOf(section).filter(({ text }) => asksAPerson(text));
+  const placed = requests.filter(({ text }) => isBetweenSteps(text, stepTitle));
+  for (const request of requests) {
+    if (placed.includes(request))
+      notes.changed(request.place, 'An approval step follows this step, and enforces this.');
+    else notes.unresolved(request.place, UNPLACED_CONSENT);
+  }
+  if (requests.length === 0 && asksAPerson(section.title)) notes.unresolved(section, UNPLACED_CONSENT);
+  return placed.length > 0;
+}
+
+function linesOf({ file, line, body }: Section): { text: string; place: Place }[] {
+  return body.split('\n').map((text, at) => ({ text, place: { file, line: line + at } }));
 }
 
 function split({ file, line, body }: Section, depth: number): { lead: string; sections: Section[] } {

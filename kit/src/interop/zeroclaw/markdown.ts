@@ -10,7 +10,7 @@ import {
   sourceOf,
 } from '../../formats/translation/source.ts';
 import { tryParseJson } from '../../system/files.ts';
-import { suggest } from '../../system/suggest.ts';
+import { likelySpelling } from '../../system/suggest.ts';
 import { MODES } from './shape.ts';
 import { inlineToml } from './toml.ts';
 
@@ -139,7 +139,7 @@ function takeBullet(draft: Draft, line: string, place: Place, notes: Notes): boo
   if (!bullet) {
     // "- Note: …" is a sentence. Only what looks like a key, or is nearly one, is worth a word.
     const known = Object.keys(BULLETS);
-    if (key === written || suggest(key, known).startsWith('Did')) {
+    if (key === written || likelySpelling(key, known)) {
       noteUnknownKey(notes, place, written, value, known, 'changed');
     }
     return false;

@@ -18,9 +18,9 @@ export function describeScope({ scope, suggested_tools: suggested, at }: Entry, 
   const listed = scope?.allow ?? (suggested.length > 0 ? suggested : undefined);
   const allowed = listed && expand(listed).filter((tool) => !denied.includes(tool));
   if (scope)
-    notes.changed(
+    notes.unresolved(
       at('scope', scope.allow ? 'allow' : 'deny'),
-      'The agent is told this tool scope, and nothing enforces it.',
+      'The agent is told this tool scope, and nothing enforces it. Give the step a role whose command has only those tools, or accept that.',
     );
   return [
     allowed &&

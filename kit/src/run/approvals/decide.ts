@@ -3,7 +3,6 @@ import { userInfo } from 'node:os';
 import type { Channel, Decision, Person } from '../../flow/events.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { Exit, UserError } from '../../system/errors.ts';
-import { redact } from '../../system/redact.ts';
 import { catchUp } from '../advance.ts';
 import { type DriverOptions, withRun } from '../driver.ts';
 import { type Executor, endRun } from '../executor.ts';
@@ -62,7 +61,7 @@ export async function decide(
 }
 
 function record(run: Run, { by, note, decision }: Verdict, more: Pick<Decision, 'subject'> & Partial<Decision>): void {
-  run.record({ type: 'decided', decision, by, ...(note && { note: redact(note) }), ...more });
+  run.record({ type: 'decided', decision, by, ...(note && { note }), ...more });
 }
 
 function checkSubject({ subject: shown }: Verdict, subject: string): void {
@@ -126,7 +125,7 @@ async function decideStep(
 
   if (verdict.decision === 'reject') {
     record(run, verdict, { at, subject });
-    endRun(run, 'REJECTED', { reason: redact(describeRejection({ ...verdict, at })) });
+    endRun(run, 'REJECTED', { reason: describeRejection({ ...verdict, at }) });
     return `Rejected "${at}", which ends the run.`;
   }
   if (verdict.decision === 'changes') {
@@ -196,7 +195,7 @@ async function amendStep(
     at,
     subject: task.asked?.hash ?? '',
     decision: 'amend',
-    note: redact([fields, verdict.note].filter(Boolean).join(': ')),
+    note: [fields, verdict.note].filter(Boolean).join(': '),
   });
   apply();
   const seen = state.results.length;

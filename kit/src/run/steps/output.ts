@@ -7,11 +7,12 @@ import { outputSchemaOf, tagsOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { runGates } from '../../step-gates/index.ts';
 import { writeAtomic } from '../../system/files.ts';
-import { redact } from '../../system/redact.ts';
+import { redact, whileHiding } from '../../system/redact.ts';
 import { intentsOnOffer } from '../conversation.ts';
 import { failTask, failureOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
 import { scopeOf, sopDirOf } from '../scope.ts';
+import { secretsOf } from '../secrets.ts';
 import { type Context, timeoutMsOf } from './context.ts';
 import { claimFiles } from './item-files.ts';
 import { saveOut } from './out-file.ts';
@@ -91,7 +92,7 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     at: address,
     sha256,
     ...(gates?.length && { gates }),
-    ...(log && { log }),
+    ...(log && { log: whileHiding(secretsOf(run), () => redact(log)) }),
     ...(by && { by }),
     ...(claims.value.length > 0 && { claims: claims.value }),
   });

@@ -9,7 +9,7 @@ import { describeHandled, draftOf, showData, standingResults } from '../draft.ts
 import { artifactName } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
 import { type Manifest, manifestOf } from '../manifest.ts';
-import { secretsOf } from '../secrets.ts';
+import { hideField, secretsOf } from '../secrets.ts';
 import type { Inspection } from '../status.ts';
 import { printable } from './printable.ts';
 import { tell } from './story.ts';
@@ -58,7 +58,7 @@ function write({ run, tampered }: Inspection): string {
       'Inputs',
       table(
         ['Name', 'Value'],
-        inputs.map(([name, value]) => [name, showInput(name, value)]),
+        inputs.map(([name, value]) => [name, showData(hideField(name, value), 300)]),
       ),
     ),
     section(
@@ -102,11 +102,6 @@ function write({ run, tampered }: Inspection): string {
 /** The subject is what a signer finds in the statement that they are asked to sign. */
 function describeWait(wait: Manifest['waiting'][number]): string {
   return `${wait.step}, for ${wait.for}, since ${wait.since}${wait.for === 'answer' ? '' : `, subject: ${wait.subject}`}`;
-}
-
-/** The name goes through redaction with the value, since it is what marks a password as one. */
-function showInput(name: string, value: unknown): string {
-  return redact(`${name}=${showData(value, 300)}`).slice(name.length + 1);
 }
 
 function traceRows(run: Run): string[][] {

@@ -15,6 +15,7 @@ import { sopName } from '../sops.ts';
 import { startRun } from '../start.ts';
 import type { TriggerEvent } from './event.ts';
 import { type Inputs, inputsFor } from './inputs.ts';
+import { keepFiles, keptFiles } from './kept-files.ts';
 import { matches } from './match.ts';
 import { type Delivery, hasOutcome, type News } from './news.ts';
 import { admissionLock, lockOfTicket, Queue, type Ticket } from './queue.ts';
@@ -64,6 +65,12 @@ export class Dispatcher {
       else if (match) turnedAway.push(match);
     }
     return [...(candidates.length > 0 ? await this.#locked(() => this.#admit(event, candidates)) : []), ...turnedAway];
+  }
+
+  /** Says which SOPs the event is addressed to, and starts none of them. */
+  async decline(event: TriggerEvent, reason: string): Promise<Delivery[]> {
+    const matched = (await this.subscriptions.current()).filter((subscription) => this.#match(subscription, event));
+    return matched.map(({ sop }) => ({ sop, outcome: 'skipped', reason }));
   }
 
   /** For a sender that cannot be told to try again: it waits while this process's runs make room, and loses nothing. */
@@ -126,6 +133,7 @@ export class Dispatcher {
         ? { outcome: 'duplicate' as const }
         : admit(limitsOf(flow?.admission), load);
       const keep = (): Delivery => {
+        keepFiles(queue.filesFolderOf(run), this.root, flow, inputs);
         queue.add(event, inputs, load.tickets.at(-1));
         const reason = this.#advance(subscription);
         return reason ? { sop, outcome: 'queued', run, reason } : { sop, outcome: 'started', run };
@@ -170,6 +178,7 @@ export class Dispatcher {
           const file = relativePosix(this.root, queue.move(ticket, 'failed').file);
           return tell({ type: 'unstarted', sop, run: ticket.run, reason: ending, file });
         }
+        rmSync(queue.filesFolderOf(ticket.run), { recursive: true, force: true });
         if (followsRunsToTheirEnd(limits)) queue.move(ticket, 'parked');
         else rmSync(ticket.file);
         const { failure, state } = ending;
@@ -188,9 +197,10 @@ export class Dispatcher {
     // A run that was cut short goes on from its own copy of the SOP. One that failed is not tried again.
     if (holdsRun(dir))
       return withRun(dir, {}, (executor) => (executor.context.run.state.ended ? undefined : carryOn(executor, {})));
-    const { source, topic, id, inputs } = queue.read(ticket);
-    const labels = { trigger: source, topic, event: id };
-    return startRun(plan, { runId: ticket.run, inputs, cwd: this.root, labels, allowMutations });
+    const { source, topic, id, name, inputs } = queue.read(ticket);
+    const labels = { trigger: source, topic, event: id, ...(name && { name }) };
+    const standIns = keptFiles(queue.filesFolderOf(ticket.run));
+    return startRun(plan, { runId: ticket.run, inputs, standIns, cwd: this.root, labels, allowMutations });
   }
 
   /** This process's own callers line up, which is quicker than each polling for the lock. */

@@ -22,6 +22,8 @@ export interface TriggerEvent {
   id: string;
   /** When sopkit took it, or when the schedule came due. */
   time: string;
+  /** What the sender calls this kind of event, as GitHub does: `push`, `issues`. */
+  name?: string;
   payload: unknown;
 }
 
@@ -31,6 +33,7 @@ const lineSchema = z.object({
   source: z.optional(z.string()),
   topic: name,
   id: z.nullish(z.union([name, z.number()])),
+  name: z.optional(z.unknown()),
   payload: z.optional(z.unknown()),
 });
 
@@ -56,8 +59,11 @@ export function readEventLine(line: string, source: TriggerType | undefined): Tr
   if (!isRecord(value)) throw new UserError(`The line is not a JSON object. ${fix}`);
   const shaped = checkShape(lineSchema, value);
   if (!shaped.ok) throw new UserError(`${shaped.problems.map(describeProblem).join(' ')} ${fix}`);
-  const { source: named = source, topic, id, payload } = shaped.value;
+  const { source: named = source, topic, id, name: kind, payload } = shaped.value;
   if (named === undefined) throw new UserError('The line has no "source". Add one, or give --source.');
   const data = typeof payload === 'string' ? readPayload(payload) : payload;
-  return newEvent(sourceNamed(named), topic, data, id?.toString());
+  return {
+    ...newEvent(sourceNamed(named), topic, data, id?.toString()),
+    ...(typeof kind === 'string' && { name: kind }),
+  };
 }

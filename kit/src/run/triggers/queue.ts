@@ -65,6 +65,11 @@ export class Queue {
     return join(runsFolder(this.#root), run);
   }
 
+  /** Holds copies of the event's files until its run has its own. */
+  filesFolderOf(run: string): string {
+    return join(this.folder, 'files', run);
+  }
+
   hasSeen(run: string, { queued, running }: Load): boolean {
     return queued.includes(run) || running.includes(run) || holdsRun(this.runDirOf(run));
   }

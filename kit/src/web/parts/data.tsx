@@ -1,7 +1,7 @@
 // A step's data, for people who would rather not read JSON.
 import type { ComponentChildren, VNode } from 'preact';
 import { isRecord, member } from '../../data/json.ts';
-import { redactField } from '../../run/secrets.ts';
+import { hideField, redactField } from '../../run/secrets.ts';
 import { redact } from '../../system/redact.ts';
 import { Facts, shown } from './basics.tsx';
 import { Markdown } from './markdown.tsx';
@@ -12,7 +12,8 @@ const MOST_COLUMNS = 24;
 /** A list of plain values that is longer than this becomes a table, which can be searched. */
 const MOST_BULLETS = 20;
 
-export function Data({ value, name = '' }: { value: unknown; name?: string }): VNode {
+export function Data({ value: given, name = '' }: { value: unknown; name?: string }): VNode {
+  const value = hideField(name, given);
   const document = documentOf(value);
   if (document !== undefined) return <Markdown text={document} />;
   if (Array.isArray(value) && value.length > 0) return <List items={value} name={name} />;
@@ -44,7 +45,7 @@ export function documentOf(value: unknown): string | undefined {
   return isDocument ? text : undefined;
 }
 
-/** A value as text. Its name goes through redaction with it, since that is what marks a password as one. */
+/** A value as text. Its name is what marks a password as one. */
 export function scalar(value: unknown, name: string): ComponentChildren {
   if (value === undefined) return null;
   if (typeof value !== 'string' && typeof value !== 'number')
