@@ -8,7 +8,7 @@ test("each example's cases pass, and take its every step and route", async () =>
   cpSync(join(REPO, 'kit/examples'), project.path('sops'), { recursive: true });
   const { code, json } = await project.sopkit(['test', '--json']);
   const missed = json.subjects.flatMap(({ coverage }) =>
-    coverage ? [...coverage.steps.missed, ...coverage.routes.missed] : [],
+    coverage ? [...coverage.steps.missed, ...coverage.routes.missed, ...coverage.rows.missed] : [],
   );
   expect([code, missed]).toEqual([0, []]);
 });

@@ -76,6 +76,20 @@ export interface Start {
   labels?: Record<string, string>;
 }
 
+/** What the log keeps of how a result came about. */
+export interface Written {
+  /** The gates that it passed. */
+  gates?: string[];
+  /** The person or role that gave it. */
+  by?: string;
+  /** What its tool printed. */
+  log?: string;
+  /** The files that it wrote, which no other task may. */
+  claims?: string[];
+  /** The rows of a decision table that gave it, from 1. */
+  rows?: number[];
+}
+
 export type Ending = 'OK_FOR_REVIEW' | 'REJECTED' | 'FAILED' | 'CANCELLED';
 
 export type RunEvent =
@@ -89,7 +103,7 @@ export type RunEvent =
   | { type: 'entered'; at: Address; flow: string; inputs: Ref }
   | { type: 'asked'; at: Address; for: Question; input: Ref; deadline?: string; person?: string; tool?: string }
   | { type: 'refused'; at: Address; failure: Failure; signature: string }
-  | { type: 'wrote'; at: Address; sha256: string; gates?: string[]; by?: string; log?: string; claims?: string[] }
+  | ({ type: 'wrote'; at: Address; sha256: string } & Written)
   | { type: 'skipped'; at: Address }
   | { type: 'failed'; at: Address; failure: Failure; signature?: string; retry?: true }
   | { type: 'left'; at: Address; exit: number; feedback?: Ref; signature?: string }

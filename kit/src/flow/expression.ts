@@ -1,5 +1,5 @@
 // CEL, and `{{ }}` bindings. Only what an SOP's author wrote is ever compiled; the values that it reads are not.
-import { Environment } from '@marcbachmann/cel-js';
+import { type ASTNode, Environment } from '@marcbachmann/cel-js';
 import { eachLeaf, isRecord, type Outcome, type Path } from '../data/json.ts';
 import { messageOf } from '../system/errors.ts';
 import { describe, plain, ValueError } from './cel/operators.ts';
@@ -25,6 +25,7 @@ export interface Scope {
 
 export interface Expression {
   source: string;
+  ast: ASTNode;
   reads: Read[];
   evaluate(scope: Scope): Outcome<unknown>;
 }
@@ -90,8 +91,8 @@ export function resolveBindings(value: unknown, scope: Scope): Outcome<unknown> 
     if (isRecord(each)) return Object.fromEntries(Object.entries(each).map(([key, inner]) => [key, fill(inner)]));
     if (typeof each !== 'string' || !each.includes('{{')) return each;
     const parts = parseTemplate(each);
-    const [only, ...others] = parts.filter((part) => typeof part !== 'string' || part.trim());
-    return only && others.length === 0 ? run(only) : parts.map((part) => asText(run(part))).join('');
+    const only = soleBinding(parts);
+    return only ? run(only) : parts.map((part) => asText(run(part))).join('');
   };
   try {
     return { ok: true, value: fill(value) };
@@ -99,6 +100,12 @@ export function resolveBindings(value: unknown, scope: Scope): Outcome<unknown> 
     if (error instanceof ValueError) return { ok: false, error: error.message };
     throw error;
   }
+}
+
+/** The binding that is the whole of a template, but for white space. */
+export function soleBinding(parts: Template): Outcome<Expression> | undefined {
+  const [only, ...others] = parts.filter((part) => typeof part !== 'string' || part.trim());
+  return typeof only === 'object' && others.length === 0 ? only : undefined;
 }
 
 /** A value inside longer text, or as an argument of a command. */
@@ -171,7 +178,7 @@ function compile(source: string): Outcome<Expression> {
         return failure(thrown);
       }
     };
-    return { ok: true, value: { source, reads: findReads(program.ast), evaluate: run } };
+    return { ok: true, value: { source, ast: program.ast, reads: findReads(program.ast), evaluate: run } };
   } catch (error) {
     return misspelt(error);
   }

@@ -36,11 +36,22 @@ export type InputSpec = z.output<typeof inputSchema>;
 export type StepBlock = z.output<typeof stepBlockSchema>;
 export type FrontMatter = z.output<typeof frontMatterSchema>;
 
+export const POLICIES = ['first', 'unique', 'collect', 'sum'] as const;
+export type Policy = (typeof POLICIES)[number];
+
+/** A Markdown table, as the text of its cells. */
+export interface WrittenTable {
+  headings: string[];
+  rows: string[][];
+}
+
 export interface Step extends StepBlock {
   id: string;
   title: string;
   /** The prose of its section. */
   instruction: string;
+  /** For `decide`: the tables in that prose. */
+  tables?: WrittenTable[];
 }
 
 export interface Flow extends FrontMatter {
@@ -57,7 +68,7 @@ export interface Procedure {
   flows: Record<string, Flow>;
 }
 
-export const ACTIONS = ['tool', 'cmd', 'mcp', 'set', 'agent', 'approval', 'flow'] as const;
+export const ACTIONS = ['tool', 'cmd', 'mcp', 'set', 'decide', 'agent', 'approval', 'flow'] as const;
 export type StepKind = (typeof ACTIONS)[number] | 'route';
 
 export function kindOf(step: StepBlock): StepKind {

@@ -123,6 +123,7 @@ export class RunState {
         return;
       case 'wrote':
         for (const claim of entry.claims ?? []) outermostMapOf(task)?.writers.set(claim, task);
+        task.rows = entry.rows;
         this.#write(task, entry.sha256);
         return;
       case 'skipped':

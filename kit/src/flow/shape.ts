@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { approvalPolicySchema } from './approval-policy.ts';
 import { gateSchema } from './gates.ts';
-import { INPUT_TYPES, MOST } from './model.ts';
+import { INPUT_TYPES, MOST, POLICIES } from './model.ts';
 import { admissionSchema, triggerSchema } from './triggers.ts';
 
 const text = z.string().check(z.minLength(1));
@@ -48,6 +48,8 @@ export const stepBlockSchema = z.strictObject({
   cmd: z.optional(z.array(scalarText).check(z.minLength(1))),
   mcp: z.optional(z.union([text, z.strictObject({ server: text, tool: text })])),
   set: z.optional(object),
+  /** The rule is the Markdown table in the step's section. */
+  decide: z.optional(z.enum(POLICIES)),
   agent: z.optional(z.union([z.literal(true), text])),
   approval: z.optional(z.union([z.literal(true), text, approvalPolicySchema])),
   flow: z.optional(text),

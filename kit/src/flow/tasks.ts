@@ -51,6 +51,8 @@ export interface Task {
   inner?: Frame;
   /** The digest of what it wrote. */
   sha256?: string;
+  /** The rows of its decision table that gave that, from 1. */
+  rows?: number[] | undefined;
   /** It, or a step that it is part of, is marked `mutates`. */
   mutates: boolean;
   permitted?: boolean;

@@ -10,6 +10,6 @@ export interface Format {
 /** The formats that run as they are. The first that matches reads the file. */
 // biome-ignore format: one format a line
 export const FORMATS: Format[] = [
-  { name: '.sop.md', pattern: /\.md$/i, load: () => import('./sop-markdown.ts') },
+  { name: '.sop.md', pattern: /\.md$/i, load: () => import('./sop-reader.ts') },
   { name: 'flow.json', pattern: /\.json$/i, load: () => import('./agentic-sop-kit/reader.ts') },
 ];

@@ -1,4 +1,4 @@
-// The reader of sopkit's own format.
+// Reads the front matter and steps of a .sop.md.
 import { basename } from 'node:path';
 import type * as z from 'zod/mini';
 import { member, type Path } from '../data/json.ts';
@@ -6,10 +6,17 @@ import type { Flow, Step } from '../flow/model.ts';
 import { frontMatterSchema, stepBlockSchema } from '../flow/shape.ts';
 import { checkShape, describeProblem, type ShapeProblem } from '../system/shape.ts';
 import type { LineProblem, Reading } from './reader.ts';
-import { outline } from './sop-outline.ts';
+import { outline, type Section } from './sop-outline.ts';
 import { lineInYaml, parseYaml, type YamlSource } from './yaml.ts';
 
-export function read(text: string, file: string): Reading {
+interface StepsReading extends Reading {
+  flow: Flow;
+  damaged: Set<string>;
+  /** One for each step. */
+  sections: Section[];
+}
+
+export function read(text: string, file: string): StepsReading {
   const { frontMatter, title, introduction, sections, problems } = outline(text);
   const unparsed = new Set<YamlSource>();
   const readPart = <T>(schema: z.ZodMiniType<T>, source: YamlSource): T | undefined => {
@@ -46,6 +53,7 @@ export function read(text: string, file: string): Reading {
     flow,
     problems,
     damaged,
+    sections,
     lineOf({ step, path }) {
       const source = step === undefined ? frontMatter : (sections[step]?.block ?? frontMatter);
       return unparsed.has(source) ? source.line : lineInYaml(source, path);

@@ -13,12 +13,15 @@ interface Heading {
   depth: number;
   start: number;
   end: number;
+  lastLine: number;
   block?: YamlSource & { start: number; end: number };
 }
 
 export interface Section {
   title: string;
   prose: string;
+  /** All that is under its heading, as the file has it, with the line on which that starts. */
+  written: { text: string; line: number };
   block: YamlSource;
 }
 
@@ -51,9 +54,10 @@ export function outline(source: string): Outline {
   const body = plain.slice(0, bodyStart).replace(/[^\n]/g, ' ') + plain.slice(bodyStart);
   for (const node of readBlocks(body)) {
     const { start, end, line } = spanOf(node);
+    const lastLine = node.position?.end.line ?? line;
     const heading = headings.at(-1);
     const isStep = node.type === 'code' && STEP_TAG.test(fenceTag(node, body) ?? '');
-    if (node.type === 'heading') headings.push({ title: plainText(node), depth: node.depth, start, end });
+    if (node.type === 'heading') headings.push({ title: plainText(node), depth: node.depth, start, end, lastLine });
     else if (!isStep) problems.push(...findHiddenStep(node, body));
     else if (heading && !heading.block) heading.block = { text: node.value, line: line + 1, start, end };
     else problems.push({ line, message: 'This step block has no heading of its own. Add one above it.' });
@@ -81,12 +85,13 @@ function splitFrontMatter(text: string, problems: LineProblem[]): { frontMatter:
 
 /** A step's prose runs through its subheadings, up to the next heading of its rank or the next step. */
 function sectionsOf(text: string, headings: Heading[]): Section[] {
-  return headings.flatMap(({ title, depth, end, block }, index) => {
+  return headings.flatMap(({ title, depth, end, lastLine, block }, index) => {
     if (!block) return [];
     let next = index + 1;
     while ((headings[next]?.depth ?? 0) > depth && !headings[next]?.block) next++;
     const parts = [text.slice(end, block.start).trim(), text.slice(block.end, headings[next]?.start).trim()];
-    return [{ title, prose: parts.filter(Boolean).join('\n\n'), block }];
+    const written = { text: text.slice(end, headings[next]?.start), line: lastLine };
+    return [{ title, prose: parts.filter(Boolean).join('\n\n'), written, block }];
   });
 }
 

@@ -20,7 +20,7 @@ export function writeSop({ title, introduction, steps, ...head }: Flow): string 
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-function writeStep({ title, instruction, ...keys }: Step): string[] {
+function writeStep({ title, instruction, tables: _inProse, ...keys }: Step): string[] {
   const heading = headingLine(2, asTitle(title) || keys.id);
   const block = fenced('yaml step', writeYaml(inOrder(keys, stepBlockSchema.shape)).slice(0, -1));
   const prose = asProse(instruction);

@@ -12,7 +12,7 @@ import { FORMATS } from '../formats/readers.ts';
 import { UserError } from '../system/errors.ts';
 import { decode, isInside, relativePosix } from '../system/files.ts';
 import { countLineBreaks, plural } from '../system/text.ts';
-import { checkSurroundings } from './surroundings.ts';
+import { builtinShapes, checkSurroundings } from './surroundings.ts';
 import { isFile } from './tools/imports.ts';
 
 export interface PlanProblem {
@@ -68,7 +68,7 @@ async function include(plan: Plan, config: Config, file: string, includers: stri
   plan.procedure.flows[file] = flow;
 
   const found: Problem[] = [
-    ...checkFlow(flow, damaged),
+    ...checkFlow(flow, damaged, builtinShapes(plan.root)),
     ...(flow.triggers ? (await import('../flow/checks/triggers.ts')).checkTriggers(flow) : []),
     ...checkSurroundings(flow, resolve(plan.root, file, '..'), plan.root, config),
   ];

@@ -3,19 +3,30 @@
 import type { Config } from '../config/config.ts';
 import { expandVariables, unsetVariables } from '../config/mcp-config.ts';
 import type { Problem } from '../flow/checks/problem.ts';
+import type { ToolShapes } from '../flow/checks/shapes.ts';
 import { gateUses } from '../flow/gates.ts';
 import { type Flow, mcpTargetOf, type Step } from '../flow/model.ts';
 import { whyNotAllowed } from '../system/command.ts';
 import { findProgram } from '../system/programs.ts';
 import { suggest } from '../system/suggest.ts';
 import { checkPolicy, needsSignatures, policyOf } from './approvals/policy.ts';
-import { checkBuiltinArguments } from './builtins/index.ts';
+import { BUILTINS, checkBuiltinArguments } from './builtins/index.ts';
 import { checkInlineTemplate } from './builtins/inline-template.ts';
 import { roleOf } from './steps/agent.ts';
 import { missingNeeds } from './tools/needs.ts';
-import { resolveTool } from './tools/resolve.ts';
+import { findSkills, resolveTool } from './tools/resolve.ts';
 
 type Finding = [path: PropertyKey[], message: string | undefined];
+
+/** A project's skill takes the place of a built-in of the same name. */
+export function builtinShapes(root: string): ToolShapes {
+  let skills: Map<string, string> | undefined;
+  return ({ tool = '' }, input) => {
+    if (!Object.hasOwn(BUILTINS, tool)) return undefined;
+    skills ??= findSkills(root);
+    return skills.has(tool) ? undefined : BUILTINS[tool]?.gives(input);
+  };
+}
 
 export function checkSurroundings(flow: Flow, sopDir: string, root: string, config: Config): Problem[] {
   const tools = new Map<string, ReturnType<typeof resolveTool>>();

@@ -13,7 +13,14 @@ import { faultsOf } from '../faults.ts';
 import type { Audited, Check, Finding, Observation } from './check.ts';
 import { openNotes, unapprovedMutations, ungatedAgentSteps, untypedEdges } from './design.ts';
 import { staleSkillDocs } from './skill-docs.ts';
-import { failingCases, unconfirmedValues, unprovenGates, untakenRoutes, untestedTools } from './testing.ts';
+import {
+  failingCases,
+  unconfirmedValues,
+  unprovenGates,
+  untakenRoutes,
+  untakenRows,
+  untestedTools,
+} from './testing.ts';
 
 /** Each is named for what holds when it passes. */
 const CHECKS: Record<string, Check> = {
@@ -22,6 +29,7 @@ const CHECKS: Record<string, Check> = {
   'mutations follow an approval': unapprovedMutations,
   'cases pass': failingCases,
   'routes are taken': untakenRoutes,
+  'table rows are taken': untakenRows,
   'gates are seen to refuse': unprovenGates,
   'traced values are confirmed': unconfirmedValues,
   'tools are tested': untestedTools,

@@ -8,6 +8,7 @@ import { readTextIfPresent } from '../../system/files.ts';
 import { listSome } from '../../system/text.ts';
 import { findCodeTest } from '../../verify/rules/untested-tools.ts';
 import { walk } from '../../verify/tree/walk.ts';
+import { describeRow } from '../cases/coverage.ts';
 import { toolsOf } from '../cases/uses.ts';
 import type { Audited, Check, Observation } from './check.ts';
 import { checksFacts } from './design.ts';
@@ -50,6 +51,17 @@ export const untakenRoutes: Check = (sop) =>
       sop.at(
         sop.flow.steps.find(({ id }) => id === step),
         `No case takes ${route}.`,
+      ),
+    ),
+  }));
+
+export const untakenRows: Check = (sop) =>
+  whenTested(sop, ({ own: { coverage } }) => ({
+    looked: coverage?.rows.total ?? 0,
+    findings: (coverage?.rows.missed ?? []).map((row) =>
+      sop.at(
+        sop.flow.steps.find(({ id }) => id === row.step),
+        `No case takes ${describeRow(row)}.`,
       ),
     ),
   }));

@@ -1,4 +1,4 @@
-// Which steps and routes of an SOP its cases take. Pure.
+// Which steps, routes and table rows of an SOP its cases take. Pure.
 import type { Standing } from '../../data/artifact.ts';
 import { type Exit, graphOf } from '../../flow/graph.ts';
 import { describeExit } from '../../flow/mermaid.ts';
@@ -8,6 +8,8 @@ import type { Trail } from './rehearse.ts';
 export interface Coverage {
   steps: { taken: number; total: number; missed: string[] };
   routes: { taken: number; total: number; missed: { step: string; route: string }[] };
+  /** Of decision tables. `row` counts from 1. */
+  rows: { taken: number; total: number; missed: { step: string; row: number; cells: string[] }[] };
 }
 
 /** A step that chooses has routes. A flow-wide intent is one route, wherever it is taken. */
@@ -26,12 +28,16 @@ function isPassedUp({ kind, from }: Exit): boolean {
   return kind === 'intent' && !from.step.intents;
 }
 
+export function describeRow({ step, row, cells }: Coverage['rows']['missed'][number]): string {
+  return `row ${row} of ${step} (${cells.join(' | ')})`;
+}
+
 /** What cases have been through, by file, so that a sub-flow gets credit for the cases of every SOP that runs it. */
 export class Ground {
   readonly #marks = new Set<string>();
   readonly #standings = new Map<string, Map<string, Standing>>();
 
-  add({ flows }: Procedure, { exits, visited, refused, traced }: Trail): void {
+  add({ flows }: Procedure, { exits, visited, refused, traced, rows }: Trail): void {
     for (const [file, flow] of Object.entries(flows)) {
       for (const { step, exits: own } of graphOf(flow).vertices) {
         if (visited.has(step)) this.#marks.add(`step ${file} ${step.id}`);
@@ -41,6 +47,7 @@ export class Ground {
           const field = path?.replace(/\[\d+\]/g, '');
           if (field && standing && (fields.get(field) ?? 'confirmed') === 'confirmed') fields.set(field, standing);
         }
+        for (const row of rows.get(step) ?? []) this.#marks.add(`row ${file} ${step.id} ${row}`);
         for (const exit of own.filter((each) => exits.has(each))) {
           this.#marks.add(`route ${file} ${isPassedUp(exit) ? `/${exit.intent}` : routeOf(exit)?.key}`);
         }
@@ -64,7 +71,12 @@ export class Ground {
     const routes = [...new Map(exits.flatMap((exit) => routeOf(exit) ?? []).map((each) => [each.key, each])).values()];
     const missedSteps = flow.steps.map(({ id }) => id).filter((id) => !this.#marks.has(`step ${file} ${id}`));
     const missedRoutes = routes.filter(({ key }) => !this.#marks.has(`route ${file} ${key}`));
+    const rows = flow.steps.flatMap(({ id, tables = [] }) =>
+      tables.flatMap((table) => table.rows).map((cells, at) => ({ step: id, row: at + 1, cells })),
+    );
+    const missedRows = rows.filter(({ step, row }) => !this.#marks.has(`row ${file} ${step} ${row}`));
     return {
+      rows: { taken: rows.length - missedRows.length, total: rows.length, missed: missedRows },
       steps: { taken: flow.steps.length - missedSteps.length, total: flow.steps.length, missed: missedSteps },
       routes: {
         taken: routes.length - missedRoutes.length,

@@ -36,6 +36,8 @@ export interface Trail {
   refused: Set<Step>;
   /** By step: the values that a trace passed. */
   traced: Map<Step, TraceEntry[]>;
+  /** The rows of decision tables that decided something, from 1. */
+  rows: Map<Step, Set<number>>;
 }
 
 interface Rehearsed extends Verdict {
@@ -53,7 +55,14 @@ export async function rehearse(
   saved: SavedCase,
   { director, workers }: { director?: Director; workers?: SharedWorkers } = {},
 ): Promise<Rehearsed> {
-  const trail: Trail = { exits: new Set(), visited: new Set(), ran: new Set(), refused: new Set(), traced: new Map() };
+  const trail: Trail = {
+    exits: new Set(),
+    visited: new Set(),
+    ran: new Set(),
+    refused: new Set(),
+    traced: new Map(),
+    rows: new Map(),
+  };
   const misnamed = checkCase(plan.procedure, saved);
   if (misnamed.length > 0) return { status: 'failed', problems: misnamed, trail };
 
@@ -106,6 +115,8 @@ function follow(trail: Trail, entry: Entry, run: Run): void {
   if ('failure' in entry && entry.failure?.gate_type) trail.refused.add(task.step);
   const result = entry.type === 'wrote' && task.step.gates ? run.state.results.at(-1) : undefined;
   if (result?.step === task.step) trail.traced.set(task.step, run.artifacts.read(result)?.trace ?? []);
+  if (entry.type === 'wrote' && entry.rows)
+    trail.rows.set(task.step, new Set([...(trail.rows.get(task.step) ?? []), ...entry.rows]));
   const exit = entry.type === 'left' ? task.vertex.exits[entry.exit] : undefined;
   if (exit) trail.exits.add(exit);
 }

@@ -1,6 +1,7 @@
 import { listProblems } from '../../run/plan.ts';
 import { printable } from '../../run/text/printable.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
+import { describeRow } from './coverage.ts';
 import type { SubjectReport, TestReport } from './suite.ts';
 
 const LABELS = { passed: 'ok  ', failed: 'FAIL', unchecked: 'COULD NOT CHECK' };
@@ -34,11 +35,15 @@ function describeSubject({ file, problems, lacks, cases, coverage }: SubjectRepo
     listed.length < cases.length && `${LABELS.passed} ${plural(cases.length - listed.length, 'case')}`,
   ];
   if (coverage && coverage.steps.taken > 0) {
-    const { steps, routes } = coverage;
+    const { steps, routes, rows } = coverage;
+    const shares = Object.entries({ step: steps, route: routes, 'table row': rows })
+      .filter(([, { total }]) => total > 0)
+      .map(([noun, { taken, total }]) => `${taken} of ${plural(total, noun)}`);
     lines.push(
-      `Covers ${steps.taken} of ${plural(steps.total, 'step')}${routes.total > 0 ? ` and ${routes.taken} of ${plural(routes.total, 'route')}` : ''}.`,
+      `Covers ${new Intl.ListFormat('en-GB').format(shares)}.`,
       steps.missed.length > 0 && `No case reaches: ${listSome(steps.missed, MOST_LISTED)}`,
       ...routes.missed.slice(0, MOST_LISTED).map(({ route }) => `No case takes: ${route}`),
+      ...rows.missed.slice(0, MOST_LISTED).map((row) => `No case takes: ${describeRow(row)}`),
     );
   } else if (problems.length + cases.length === 0 && coverage) lines.push('Valid, with no cases.');
   if (lacks.length > 0) lines.push('A real run cannot start yet:', ...listProblems(lacks).map((line) => indent(line)));

@@ -21,7 +21,7 @@ export const BUILT_IN_NAMES = 'cel google optional type int uint double string b
   ' ',
 );
 /** Methods whose first argument names a variable. */
-const BINDERS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind'];
+const BINDERS = ['all', 'exists', 'exists_one', 'map', 'filter', 'sortBy', 'groupBy', 'bind'];
 
 export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === 'value') return [];

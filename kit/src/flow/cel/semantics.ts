@@ -4,6 +4,7 @@ import type { ASTNode } from '@marcbachmann/cel-js';
 import { isGap } from '../../data/gaps.ts';
 import { isRecord, member } from '../../data/json.ts';
 import { suggest } from '../../system/suggest.ts';
+import { asList, COLLECTION_FUNCTIONS, KEYED } from './collections.ts';
 import { DATE_FUNCTIONS, dateMethod } from './dates.ts';
 import { asksForGap, comparedWithMark, known, needsKnownOperands } from './gaps.ts';
 import { describe, FUNCTIONS, GapError, OPERATORS, plain, ValueError } from './operators.ts';
@@ -61,13 +62,13 @@ function meaningOf(node: ASTNode): Evaluate | undefined {
       const [name, args] = node.args;
       if (name === 'latest') return latest(args);
       if (name === 'has' && args[0] && args.length === 1) return has(args[0]);
-      const operation = FUNCTIONS[`${name}/${args.length}`] ?? DATE_FUNCTIONS[`${name}/${args.length}`];
-      return operation && call(args, operation, `${name}() `);
+      return callByName(name, args);
     }
     case 'rcall': {
       const [name, receiver, args] = node.args;
-      const operation = dateMethod(name, args.length);
-      return operation && call([receiver, ...args], operation, `${name}() `);
+      if (Object.hasOwn(KEYED, name)) return keyed(name, receiver, args);
+      const ofDate = dateMethod(name, args.length);
+      return ofDate ? call([receiver, ...args], ofDate, `${name}() `) : callByName(name, [receiver, ...args]);
     }
     default: {
       const operation = OPERATORS[node.op];
@@ -113,6 +114,24 @@ function call(operands: ASTNode[], operation: (...values: unknown[]) => unknown,
       if (error instanceof ValueError) error.message = subject + error.message;
       throw error;
     }
+  };
+}
+
+/** `sum(list)` and `list.sum()` are the same call. */
+function callByName(name: string, operands: ASTNode[]): Evaluate | undefined {
+  const signature = `${name}/${operands.length}`;
+  const operation = FUNCTIONS[signature] ?? DATE_FUNCTIONS[signature] ?? COLLECTION_FUNCTIONS[signature];
+  return operation && call(operands, operation, `${name}() `);
+}
+
+function keyed(name: string, receiver: ASTNode, [variable, key, extra]: ASTNode[]): Evaluate {
+  if (variable?.op !== 'id' || !key || extra) throw new ValueError(`Write it as in rows.${name}(r, r.vendor).`);
+  return (cel, context) => {
+    const inner = context.forkWithVariable(variable.args);
+    const keyOfElement = (element: unknown): unknown =>
+      plain(cel.run(key, Object.assign(inner, { iterValue: element })));
+    const operation = (list: unknown): unknown => KEYED[name]?.(asList(list), asList(list).map(keyOfElement));
+    return call([receiver], operation, `${name}() `)(cel, context);
   };
 }
 

@@ -18,6 +18,7 @@ const IDLE_KEYS: Partial<Record<StepKind, (keyof StepBlock)[]>> = {
   route: ['with', 'output', 'gates', 'map_over', 'mutates', 'retry', 'on_failure', 'writes', 'out'],
   approval: ['output', 'gates', 'map_over', 'retry'],
   flow: ['timeout'],
+  decide: ['mutates', 'retry', 'timeout'],
 };
 
 export function checkFrontMatter({ inputs, schemas = {}, unresolved }: Flow): Problem[] {

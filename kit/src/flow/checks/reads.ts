@@ -6,14 +6,15 @@ import { gateUses } from '../gates.ts';
 import { amendableFields, type Graph, reachable, regionOf, successors, type Vertex } from '../graph.ts';
 import { type Flow, kindOf } from '../model.ts';
 import { type Moment, usesOf } from '../uses.ts';
-import { missingField, shapeOfOutput, shapeOfResult } from './fields.ts';
 import type { Problem } from './problem.ts';
+import { missingField, type Shapes } from './shapes.ts';
 import type { WriteAnalysis } from './written.ts';
 
 export interface Subject {
   flow: Flow;
   graph: Graph;
   analysis: WriteAnalysis;
+  shapes: Shapes;
   /** The steps that were read only in part. The empty id stands for the front matter. */
   damaged: ReadonlySet<string>;
 }
@@ -59,7 +60,7 @@ function whyCutAtHyphen(reads: Read[], { flow, graph }: Reader): string[] | unde
 
 function whyUnknown(
   { root, path }: Read,
-  { flow, graph, damaged, vertex: { step }, moment }: Reader,
+  { flow, graph, shapes, damaged, vertex: { step }, moment }: Reader,
 ): string | undefined {
   const [name, ...fields] = path;
   const variables = ['inputs', 'steps', 'feedback'];
@@ -77,7 +78,7 @@ function whyUnknown(
     return `There is no input "${name}". ${suggest(name, Object.keys(flow.inputs)) || 'Declare it in the front matter.'}`;
   }
   if (root === 'output') {
-    const missing = missingField(shapeOfOutput(flow, step), path);
+    const missing = missingField(shapes.ofOutput(step), path);
     return missing && `The output has no field ${missing}`;
   }
   if (root !== 'steps') return undefined;
@@ -85,7 +86,7 @@ function whyUnknown(
   if (!writer) return `There is no step "${name}". ${suggest(name, [...graph.byId.keys()])}`;
   if (damaged.has(name)) return undefined;
   if (kindOf(writer) === 'route') return `"${name}" only routes, so it writes nothing. Read another step.`;
-  const missing = missingField(shapeOfResult(flow, writer), fields);
+  const missing = missingField(shapes.ofResult(writer), fields);
   return missing && `"${name}" writes no field ${missing}`;
 }
 
@@ -120,18 +121,18 @@ function whyNoneWritten(choices: Read[], reader: Reader): string | undefined {
 }
 
 /** Fields that are named outside expressions: in gates, and in an approval's `amend`. */
-function checkNamedFields({ flow, graph }: Subject, { step, index }: Vertex): Problem[] {
+function checkNamedFields({ graph, shapes }: Subject, { step, index }: Vertex): Problem[] {
   const ofGates = (step.gates ?? []).flatMap((gate, at) =>
     gateUses(gate).paths.flatMap((path) => {
       const keys = (/^[\p{L}\p{N}_.-]*/u.exec(path.replace(/^output\./, ''))?.[0] ?? '').split('.').filter(Boolean);
-      const missing = path === 'output' ? undefined : missingField(shapeOfOutput(flow, step), keys);
+      const missing = path === 'output' ? undefined : missingField(shapes.ofOutput(step), keys);
       return missing ? [{ step: index, path: ['gates', at], message: `The output has no field ${missing}` }] : [];
     }),
   );
   const ofAmend = amendableFields(step).flatMap((field) => {
     const [id = '', ...keys] = field.split('.');
     const writer = graph.byId.get(id);
-    const missing = writer && missingField(shapeOfResult(flow, writer.step), keys);
+    const missing = writer && missingField(shapes.ofResult(writer.step), keys);
     return missing ? [{ step: index, path: ['approval', 'amend'], message: `"${id}" writes no field ${missing}` }] : [];
   });
   return [...ofGates, ...ofAmend];

@@ -2,12 +2,15 @@
 import { messageOf } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { BUILT_IN_NAMES } from '../cel/reads.ts';
+import { UNKNOWN } from '../cel/types.ts';
 import { compileExpression, type Expression, findBindings, type Outcome } from '../expression.ts';
 import { unmatchedInputs } from '../input-values.ts';
 import type { Flow } from '../model.ts';
 import { scheduleOf } from '../schedule.ts';
 import { bindingsOf, type Trigger, type TriggerOf } from '../triggers.ts';
+import type { Use } from '../uses.ts';
 import type { Problem } from './problem.ts';
+import { typeFaults } from './types.ts';
 
 const VARIABLES = ['payload', 'event'];
 
@@ -17,21 +20,19 @@ export function checkTriggers({ triggers = [], inputs }: Flow): Problem[] {
     const unmatched = typeof bindings === 'string' ? [] : unmatchedInputs(inputs, Object.keys(bindings));
     return [
       ...checkMatcher(trigger),
-      ...(trigger.when === undefined ? [] : checkExpression(['when'], compileExpression(trigger.when))),
+      ...(trigger.when === undefined ? [] : checkExpression(['when'], compileExpression(trigger.when), 'boolean')),
       ...findBindings(trigger.with).flatMap(({ path, expression }) => checkExpression(['with', ...path], expression)),
       ...unmatched.map((fault) => ({ path: ['with'], message: `${fault} A trigger gives inputs under "with".` })),
     ].map(({ path, message }) => ({ path: ['triggers', index, ...path], message }));
   });
 }
 
-function checkExpression(path: PropertyKey[], expression: Outcome<Expression>): Problem[] {
+function checkExpression(path: PropertyKey[], expression: Outcome<Expression>, gives?: Use['gives']): Problem[] {
   if (!expression.ok) return [{ path, message: expression.error }];
-  return expression.value.reads
+  const unknown = expression.value.reads
     .filter(({ root }) => !VARIABLES.includes(root) && !BUILT_IN_NAMES.includes(root))
-    .map(({ root }) => ({
-      path,
-      message: `"${root}" is not known here; text needs quotes. ${suggest(root, VARIABLES)}`,
-    }));
+    .map(({ root }) => `"${root}" is not known here; text needs quotes. ${suggest(root, VARIABLES)}`);
+  return [...unknown, ...typeFaults(expression.value, () => UNKNOWN, gives)].map((message) => ({ path, message }));
 }
 
 function checkMatcher(trigger: Trigger): Problem[] {

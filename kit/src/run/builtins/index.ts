@@ -1,4 +1,15 @@
 import type { Produced } from '../../data/artifact.ts';
+import {
+  INTEGER,
+  listOf,
+  NUMBER,
+  objectOf,
+  TEXT,
+  type Type,
+  typeOfField,
+  typeOfItems,
+  UNKNOWN,
+} from '../../flow/cel/types.ts';
 import { suggest } from '../../system/suggest.ts';
 import type { Call, Workplace } from '../tools/call.ts';
 
@@ -10,44 +21,64 @@ export interface BuiltinEntry {
   /** The keys of `with`, for static checks. */
   required: string[];
   optional: string[] | 'any';
+  /** The type of its result, from that of `with`. `--plan` refuses a read of any other field. */
+  gives(input: Type): Type;
   load(): Promise<{ default: Builtin }>;
 }
 
 export const BUILTINS: Record<string, BuiltinEntry> = {
+  match: {
+    summary: 'Pairs the rows of two lists one to one, within tolerances: {pairs, left, right, count}.',
+    required: ['left', 'right', 'by'],
+    optional: [],
+    gives(input) {
+      const rowOf = (side: string): Type => typeOfItems(typeOfField(input, side) ?? UNKNOWN);
+      const [left, right] = [rowOf('left'), rowOf('right')];
+      const pair = objectOf({ left, right, differences: { type: 'object' }, alternatives: INTEGER });
+      return objectOf({ pairs: listOf(pair), left: listOf(left), right: listOf(right), count: INTEGER });
+    },
+    load: () => import('./match.ts'),
+  },
   'read-table': {
     summary: 'Reads a CSV, TSV, JSON or JSON Lines file as {rows, count, columns}.',
     required: ['file'],
     optional: ['columns', 'decimal', 'dates'],
+    gives: () => objectOf({ rows: listOf({ type: 'object' }), count: INTEGER, columns: listOf(TEXT) }),
     load: () => import('./read-table.ts'),
   },
   'read-json': {
     summary: 'Reads a JSON file as it is, or the data of an artifact.',
     required: ['file'],
     optional: [],
+    gives: () => UNKNOWN,
     load: () => import('./read-json.ts'),
   },
   'read-text': {
     summary: 'Reads a text file as {text, name}.',
     required: ['file'],
     optional: [],
+    gives: () => objectOf({ text: TEXT, name: TEXT }),
     load: () => import('./read-text.ts'),
   },
   render: {
     summary: 'Fills a Markdown template with the other keys of "with", and writes a DRAFT: {file, text}.',
     required: [],
     optional: 'any',
+    gives: () => objectOf({ file: TEXT, text: TEXT }),
     load: () => import('./render.ts'),
   },
   wait: {
     summary: 'Waits for a number of seconds: {seconds}.',
     required: ['seconds'],
     optional: [],
+    gives: () => objectOf({ seconds: NUMBER }),
     load: () => import('./wait.ts'),
   },
   'write-csv': {
     summary: 'Writes rows as a CSV file that is safe to open in a spreadsheet: {file, count}.',
     required: ['rows'],
     optional: ['file', 'columns', 'delimiter'],
+    gives: () => objectOf({ file: TEXT, count: INTEGER }),
     load: () => import('./write-csv.ts'),
   },
 };

@@ -1,5 +1,7 @@
-// The steps that code carries out: tool, cmd, mcp and set.
+// The steps that code carries out: tool, cmd, mcp, set and decide.
 import type { Outcome } from '../../data/json.ts';
+import { decide } from '../../flow/decide/evaluate.ts';
+import { tableOf } from '../../flow/decide/table.ts';
 import { mcpTargetOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { sopDirOf } from '../scope.ts';
@@ -36,6 +38,11 @@ export class Machine {
     const { run, config, signal } = this.#context;
     const { step, frame, item, parent } = task;
     if (step.set) return { ok: true, data: input, trace: [] };
+    const table = tableOf(step);
+    if (table) {
+      const decided = decide(table, input);
+      return decided.ok ? { ok: true, ...decided.value, trace: [] } : decided;
+    }
     this.#toolbox ??= import('../tools/toolbox.ts').then(
       ({ Toolbox }) =>
         new Toolbox({ root: run.root, runDir: run.dir, allow: config.allow, mcp: config.mcp }, this.#workers),

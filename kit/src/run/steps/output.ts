@@ -25,6 +25,8 @@ export interface Output extends Produced {
   file?: string;
   /** The person or role that gave it. */
   by?: string | undefined;
+  /** The rows of a decision table that gave it, from 1. */
+  rows?: number[];
 }
 
 export type Checked = { ok: true; output: Output } | { ok: false; failure: Failure };
@@ -81,7 +83,7 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     failTask(run, task, failureOf(task, claims.error, { fatal: true }));
     return;
   }
-  const { data = null, trace, schema, gates, log, by, file } = output;
+  const { data = null, trace, schema, gates, log, by, file, rows } = output;
   const { address, step } = task;
   const tag = (task.map ? undefined : tagsOf(step).out) ?? schema ?? `${step.id}@1`;
   const artifact = { schema: tag, produced_by: step.id, data, trace };
@@ -95,5 +97,6 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     ...(log && { log: whileHiding(secretsOf(run), () => redact(log)) }),
     ...(by && { by }),
     ...(claims.value.length > 0 && { claims: claims.value }),
+    ...(rows && { rows }),
   });
 }

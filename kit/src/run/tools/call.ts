@@ -26,8 +26,9 @@ export interface Workplace {
   runDir: string;
 }
 
-/** `log` and `error` are redacted; data is not. `file` is what a program wrote. */
-export type ToolResult = ({ ok: true; log?: string; file?: string } & Produced) | { ok: false; error: string };
+/** `log` and `error` are redacted; data is not. `file` is what a program wrote, and `rows` decided in a table. */
+export type ToolResult =
+  ({ ok: true; log?: string; file?: string; rows?: number[] } & Produced) | { ok: false; error: string };
 
 const LOG_CHARACTERS = 2000;
 

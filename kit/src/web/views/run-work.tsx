@@ -181,12 +181,14 @@ function Steps(props: StepsProps): VNode {
 function StepFold({ run, frame, progress, vertex }: StepsProps & { vertex: Vertex }): VNode {
   const { step } = vertex;
   const state = progress.stateOf(vertex);
-  const { inner, failure, sha256: digest, map } = frame.tasks.get(vertex) ?? {};
+  const task = frame.tasks.get(vertex);
+  const { inner, failure, sha256: digest, map } = task ?? {};
   const result = digest ? frame.results.get(step.id) : undefined;
   const failures = [
     digest ? undefined : failure,
     ...(map?.tasks ?? []).map((item) => (item.sha256 ? undefined : item.failure)),
   ].flatMap((each) => each ?? []);
+  const chosenRows = [...new Set((map?.tasks ?? [task]).flatMap((each) => each?.rows ?? []))].sort((a, b) => a - b);
   const summary = (
     <>
       <StateIcon state={state} />
@@ -197,11 +199,12 @@ function StepFold({ run, frame, progress, vertex }: StepsProps & { vertex: Verte
   const innerProgress = inner && progressOf(run, inner);
   return (
     <Fold id={anchorOf(frame) + step.id} summary={summary}>
-      {step.instruction && <Markdown text={step.instruction} />}
+      {step.instruction && <Markdown text={step.instruction} chosenRows={chosenRows} />}
       <Facts
         of={[
           ['Step', <code>{step.id}</code>],
           ['Runs', <code>{shown(describeAction(step))}</code>],
+          ['Decided by', chosenRows.length > 0 && `${chosenRows.length > 1 ? 'Rows' : 'Row'} ${chosenRows.join(', ')}`],
           ['Wrote', result && <code>{artifactName(result)}</code>],
           ['SHA-256', result && <Hash of={result.sha256} />],
         ]}
