@@ -1,5 +1,5 @@
 // Builds kit/dist and kit/schemas. CommonJS, because Node starts it several milliseconds sooner than ES modules, and hooks run often.
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import glob from 'fast-glob';
 import { type BuildOptions, build, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
@@ -72,6 +72,7 @@ const targets = [
 ];
 const outputs = await Promise.all(targets.map((options) => build(options)));
 for (const asset of glob.sync('kit/src/**/*.{py,pl,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
+cpSync('node_modules/pdfjs-dist/cmaps', join(DIST, 'cmaps'), { recursive: true });
 chmodSync(join(DIST, 'sopkit.cjs'), 0o755);
 
 const chunks = outputs.flatMap(({ output }) => output.filter((file): file is OutputChunk => file.type === 'chunk'));

@@ -1,0 +1,104 @@
+// The text that a browser would show. Nothing is fetched, and no script runs.
+import { type ChildNode, type Element, isTag, isText } from 'domhandler';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { type SpanningCell, tableBlocks, tidy } from './blocks.ts';
+import { type Block, type Content, linesOfText } from './document.ts';
+import type { Source } from './formats.ts';
+import { decodeText } from './text.ts';
+
+const tags = (names: string): Set<string> => new Set(names.split(' '));
+
+const UNSEEN = tags('title script style template svg datalist rt rp');
+const PARAGRAPHS = tags('p h1 h2 h3 h4 h5 h6 blockquote pre hr');
+const LINES = tags(
+  'div ul ol li dl dt dd section article header footer main nav aside address form fieldset legend figure figcaption details summary center caption tr',
+);
+const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+
+export default async function readHtml(source: Source): Promise<Content> {
+  const { text, notes } = await decodeText(source);
+  return { blocks: blocksOfHtml(text), notes };
+}
+
+export function blocksOfHtml(html: string): Block[] {
+  return tidy(blocksOf(parseDocument(html).children));
+}
+
+function blocksOf(nodes: ChildNode[]): Block[] {
+  const blocks: Block[] = [];
+  let line = '';
+  let marker = '';
+  const endLine = (): void => {
+    const text = line.replace(/[ \t\r\n\f]+/g, ' ').trim();
+    line = '';
+    if (!text) return;
+    blocks.push({ text: marker + text.replaceAll('\u00A0', ' ') });
+    marker = '';
+  };
+  const visit = (node: ChildNode): void => {
+    if (isText(node)) line += node.data;
+    if (!isTag(node) || !isShown(node)) return;
+    const { name, children } = node;
+    const isBlock = PARAGRAPHS.has(name) || LINES.has(name) || name === 'table' || name === 'br';
+    if (isBlock) endLine();
+    if (PARAGRAPHS.has(name)) blocks.push({ text: '' });
+    if (name === 'li') marker = markerOf(node);
+    if (name === 'table') for (const block of readTable(node)) blocks.push(block);
+    else if (name === 'pre') for (const each of linesOfText(DomUtils.textContent(node))) blocks.push(each);
+    else if (name === 'input') line += ` ${enteredIn(node)} `;
+    else if (name === 'select') line += ` ${chosenIn(node)} `;
+    else if (name === 'sup') line += `^${DomUtils.textContent(node)}`;
+    else children.forEach(visit);
+    if (isBlock) endLine();
+    if (PARAGRAPHS.has(name)) blocks.push({ text: '' });
+  };
+  nodes.forEach(visit);
+  endLine();
+  return blocks;
+}
+
+function isShown({ name, attribs }: Element): boolean {
+  return !UNSEEN.has(name) && !('hidden' in attribs) && !HIDING_STYLE.test(attribs.style ?? '');
+}
+
+const itemNumbers = new WeakMap<Element, number>();
+
+function markerOf({ parent, attribs }: Element): string {
+  if (!parent || !isTag(parent) || parent.name !== 'ol') return '- ';
+  const number = Number(attribs.value) || (itemNumbers.get(parent) ?? (Number(parent.attribs.start) || 1) - 1) + 1;
+  itemNumbers.set(parent, number);
+  return `${number}. `;
+}
+
+function enteredIn({ attribs }: Element): string {
+  const { type = 'text', value = '' } = attribs;
+  if (type === 'checkbox' || type === 'radio') return 'checked' in attribs ? '☒' : '☐';
+  return type === 'hidden' || type === 'password' ? '' : value;
+}
+
+function chosenIn(select: Element): string {
+  const options = DomUtils.getElementsByTagName('option', select);
+  return DomUtils.textContent(options.find(({ attribs }) => 'selected' in attribs) ?? options.slice(0, 1));
+}
+
+function readTable(table: Element): Block[] {
+  const isCell = (node: ChildNode): node is Element => isTag(node) && (node.name === 'td' || node.name === 'th');
+  const strays: ChildNode[] = [];
+  const rows: Element[] = [];
+  const gather = (node: ChildNode): void => {
+    if (isTag(node) && !isShown(node)) return;
+    if (isTag(node) && node.name === 'tr') rows.push(node);
+    if (isTag(node) && ['thead', 'tbody', 'tfoot', 'tr', 'form'].includes(node.name)) node.children.forEach(gather);
+    // As a browser does, this shows above the table whatever is in no cell, such as the caption.
+    else if (!isCell(node) || node.parent !== rows.at(-1)) strays.push(node);
+  };
+  table.children.forEach(gather);
+  const span = (value: string | undefined): number => Math.max(1, Number.parseInt(value ?? '', 10) || 1);
+  const cellOf = ({ children, attribs }: Element): SpanningCell => ({
+    blocks: blocksOf(children),
+    columns: span(attribs.colspan),
+    rows: span(attribs.rowspan),
+  });
+  const cells = rows.map(({ children }) => children.filter(isCell).filter(isShown).map(cellOf));
+  return [...blocksOf(strays), ...tableBlocks(cells)];
+}

@@ -1,0 +1,43 @@
+// The one way to read a source, for built-in tools, gates, agents and the page alike.
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { version } from '../../../../package.json';
+import { attempt } from '../../system/errors.ts';
+import { writeAtomic } from '../../system/files.ts';
+import { sha256 } from '../../system/hash.ts';
+import { readSourceBytes } from '../source-file.ts';
+import { type Content, Document } from './document.ts';
+import { formatOf, readContent, type Source } from './formats.ts';
+
+export interface ReadOptions {
+  encoding?: string | undefined;
+  /** The run keeps what was read, so that each of its later commands need not parse the file again. */
+  runDir?: string | undefined;
+}
+
+/** The items of a map are often traced to one source, and a few are at work at once. */
+const MOST_REMEMBERED = 8;
+const remembered = new Map<string, Promise<Document>>();
+
+/** The same content gives the same object. Throws a `UserError` for a file that cannot be read. */
+export async function readDocument(file: string, { encoding, runDir }: ReadOptions = {}): Promise<Document> {
+  const source = { name: basename(file), bytes: readSourceBytes(file), encoding };
+  const key = sha256(JSON.stringify([version, source.name, encoding, sha256(source.bytes)]));
+  const document = remembered.get(key) ?? open(source, runDir && join(runDir, 'readings', `${key}.json.gz`));
+  remembered.delete(key);
+  remembered.set(key, document);
+  for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
+  // What failed may work later, once Tesseract is installed.
+  document.catch(() => remembered.delete(key));
+  return document;
+}
+
+async function open(source: Source, kept: string | undefined): Promise<Document> {
+  const format = formatOf(source.name).name;
+  if (!kept || format === 'text') return new Document(source.name, format, await readContent(source));
+  const { gunzipSync, gzipSync } = await import('node:zlib');
+  const earlier = attempt<Content>(() => JSON.parse(gunzipSync(readFileSync(kept)).toString()));
+  const content = earlier ?? (await readContent(source));
+  if (!earlier) attempt(() => writeAtomic(kept, gzipSync(JSON.stringify(content), { level: 1 }), 0o600));
+  return new Document(source.name, format, content);
+}

@@ -1,0 +1,59 @@
+// A page of a PDF that is a picture of text.
+import { extractImages } from 'unpdf';
+import type { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs';
+import type { Outcome } from '../json.ts';
+import type { Box, Line, Page } from './document.ts';
+import { layOutPage, type Run } from './layout.ts';
+import { recognise } from './scan.ts';
+
+type Picture = Awaited<ReturnType<typeof extractImages>>[number];
+
+/** Pictures that cover less of the page are logos. */
+const LEAST_COVER = 0.25;
+/** Tesseract reads best at about 300 dots to the inch. */
+const MOST_PIXELS_TO_A_POINT = 300 / 72;
+const LONGEST_SIDE = 6000;
+
+/** Undefined for a page that is no scan. An error completes "The page …". */
+export async function scanPage(
+  pdf: PDFDocumentProxy,
+  proxy: PDFPageProxy,
+  page: Page,
+): Promise<Outcome<Line[]> | undefined> {
+  const pictures = await extractImages(pdf, page.number);
+  const area = ({ bounds }: Picture): number => bounds.width * bounds.height;
+  if (pictures.reduce((sum, each) => sum + area(each), 0) < LEAST_COVER * page.width * page.height) return undefined;
+  const finest = Math.max(...pictures.map((each) => Math.sqrt((each.width * each.height) / area(each))));
+  const scale = Math.min(finest, MOST_PIXELS_TO_A_POINT, LONGEST_SIDE / Math.max(page.width, page.height));
+  const read = await recognise(paint(pictures, proxy.getViewport({ scale })));
+  if (!read.ok) return read;
+  const runs = read.value.flatMap((sheet) => sheet.runs).map((run) => shrink(run, scale));
+  return { ok: true, value: layOutPage(runs, page).map((line) => ({ ...line, scanned: true })) };
+}
+
+/** The page as it is displayed, as a grey PGM. A scanner may cut it into strips or layers, so the darkest one wins. */
+function paint(pictures: Picture[], viewport: ReturnType<PDFPageProxy['getViewport']>): Buffer {
+  const [width, height] = [Math.ceil(viewport.width), Math.ceil(viewport.height)];
+  const grey = Buffer.alloc(width * height, 255);
+  const [x0 = 0, y0 = 0] = viewport.convertToPdfPoint(0.5, 0.5);
+  const [xRight = 0, yRight = 0] = viewport.convertToPdfPoint(1.5, 0.5);
+  const [xDown = 0, yDown = 0] = viewport.convertToPdfPoint(0.5, 1.5);
+  for (const { data, bounds, width: columns, height: rows } of pictures) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const across = (x0 + x * (xRight - x0) + y * (xDown - x0) - bounds.x) / bounds.width;
+        const down = 1 - (y0 + x * (yRight - y0) + y * (yDown - y0) - bounds.y) / bounds.height;
+        if (across < 0 || across >= 1 || down < 0 || down >= 1) continue;
+        const pixel = 4 * (Math.floor(down * rows) * columns + Math.floor(across * columns));
+        const [green = 255, opacity = 0] = [data[pixel + 1], data[pixel + 3]];
+        if (opacity > 127 && green < (grey[y * width + x] ?? 0)) grey[y * width + x] = green;
+      }
+    }
+  }
+  return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), grey]);
+}
+
+function shrink({ text, left, right, baseline, size, box }: Run, scale: number): Run {
+  const measures = { left: left / scale, right: right / scale, baseline: baseline / scale, size: size / scale };
+  return { text, ...measures, box: box.map((edge) => edge / scale) as Box };
+}

@@ -1,0 +1,168 @@
+import './pdf-polyfills.ts';
+import { inflateSync } from 'node:zlib';
+import { getDocumentProxy } from 'unpdf';
+import type { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs';
+import { codeOf, UserError } from '../../system/errors.ts';
+import { distFile } from '../../system/kit.ts';
+import { listSome } from '../../system/text.ts';
+import type { Box, Content, Line, Page } from './document.ts';
+import type { Source } from './formats.ts';
+import { layOutPage, type Run } from './layout.ts';
+
+type Viewport = ReturnType<PDFPageProxy['getViewport']>;
+
+/** A run, and how many quarter turns clockwise it is from upright. */
+type TurnedRun = Run & { turns: number };
+
+const MOST_PAGES = 2000;
+const MOST_UNPACKED_MB = 256;
+/** A scanned page often has a stamp or a page number as real text. */
+const FEWEST_CHARACTERS = 40;
+
+export default async function readPdf(source: Source): Promise<Content> {
+  const { name } = source;
+  refuseBomb(source);
+  const pdf = await open(source);
+  try {
+    if (pdf.numPages > MOST_PAGES)
+      throw new UserError(`${name} has more than the limit of ${MOST_PAGES} pages. Split it.`);
+    const pages: Line[][] = [];
+    const unread: string[] = [];
+    const scanned: string[] = [];
+    let obstacle = 'has no text in it.';
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const proxy = await pdf.getPage(number);
+      const { width, height } = proxy.getViewport({ scale: 1 });
+      const page = { number, width, height };
+      const runs = await readRuns(proxy);
+      const isBare = runs.reduce((count, { text }) => count + text.length, 0) < FEWEST_CHARACTERS;
+      const scan = isBare ? await (await import('./pdf-scan.ts')).scanPage(pdf, proxy, page) : undefined;
+      if (scan?.ok) scanned.push(String(number));
+      else if (scan) {
+        unread.push(String(number));
+        obstacle = scan.error;
+      }
+      pages.push([...layOutTurned(runs, page), ...(scan?.ok ? scan.value : [])]);
+      proxy.cleanup();
+    }
+    const isAllScans = unread.length === pages.length;
+    if (isAllScans || pages.every((lines) => lines.length === 0)) throw new UserError(`${name} ${obstacle}`);
+    const notes = [
+      scanned.length > 0 && `page ${listSome(scanned, 10)}: a scan, read by Tesseract, which can misread a character.`,
+      unread.length > 0 && `page ${listSome(unread, 10)} was not read: it ${obstacle}`,
+    ].filter((note) => note !== false);
+    return { blocks: pages.flatMap((lines, at) => (at > 0 ? [{ text: '' }, ...lines] : lines)), notes };
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+async function open({ name, bytes }: Source): Promise<PDFDocumentProxy> {
+  try {
+    return await getDocumentProxy(new Uint8Array(bytes), {
+      verbosity: 0,
+      // Otherwise pdf.js passes over what it cannot parse, and part of a page would be missing in silence.
+      stopAtErrors: true,
+      useSystemFonts: true,
+      // The tables that Chinese, Japanese and Korean fonts need. The bundle has a copy of them.
+      cMapUrl: `${distFile('cmaps')}/`,
+    });
+  } catch (error) {
+    if ((error as Error).name !== 'PasswordException') throw error;
+    throw new UserError(`${name} is locked with a password. Save a copy with none.`);
+  }
+}
+
+/** pdf.js unpacks a stream however large it grows. Pictures are left out here, since they are unpacked only for a scan. */
+function refuseBomb({ name, bytes }: Source): void {
+  let left = MOST_UNPACKED_MB * 2 ** 20;
+  for (let at = bytes.indexOf('stream'); at >= 0; at = bytes.indexOf('stream', at + 1)) {
+    const dictionary =
+      bytes
+        .toString('latin1', Math.max(0, at - 1000), at)
+        .split(' obj')
+        .at(-1) ?? '';
+    if (dictionary.endsWith('end') || /\/Subtype\s*\/Image/.test(dictionary)) continue;
+    let data = bytes.subarray(bytes.indexOf('\n', at) + 1);
+    try {
+      for (const _filter of dictionary.match(/\/Fl(?:ateDecode)?\b/g) ?? []) {
+        data = inflateSync(data, { maxOutputLength: Math.max(1, left) });
+        left -= data.length;
+      }
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') continue;
+      throw new UserError(`${name} unpacks to more than the limit of ${MOST_UNPACKED_MB} MB. Split it.`);
+    }
+  }
+}
+
+async function readRuns(page: PDFPageProxy): Promise<TurnedRun[]> {
+  const viewport = page.getViewport({ scale: 1 });
+  const [{ items }, annotations] = await Promise.all([page.getTextContent(), page.getAnnotations()]);
+  const printed = items.flatMap((item) => {
+    if (!('str' in item) || !item.str.trim()) return [];
+    const [a, b, c, d, x, y] = item.transform;
+    // Vertical writing runs down from its origin, with its characters upright.
+    if (item.dir === 'ttb')
+      return runAt(viewport, item.str, [x - item.width / 2, y], [-c, -d], item.height, item.width);
+    return runAt(viewport, item.str, [x, y], [a, b], item.width, Math.hypot(c, d));
+  });
+  return [...printed, ...annotations.flatMap((annotation) => typedRuns(viewport, annotation))];
+}
+
+interface Annotation {
+  subtype?: string;
+  rect?: Box;
+  hidden?: boolean;
+  fieldValue?: unknown;
+  checkBox?: boolean;
+  radioButton?: boolean;
+  exportValue?: string;
+  buttonValue?: string;
+  contentsObj?: { str: string };
+}
+
+/** What was typed into a form, or on top of the page, is no part of the page's own text. */
+function typedRuns(viewport: Viewport, annotation: Annotation): TurnedRun[] {
+  const { subtype, rect, hidden, fieldValue, checkBox, radioButton, exportValue, buttonValue } = annotation;
+  if (!rect || hidden) return [];
+  const tick = fieldValue === (exportValue ?? buttonValue) ? '☒' : '☐';
+  const typed = subtype === 'FreeText' ? annotation.contentsObj?.str : checkBox || radioButton ? tick : fieldValue;
+  const lines = [typed].flat().flatMap((each) => (typeof each === 'string' ? each.split(/[\r\n]+/) : []));
+  const [left, bottom, right, top] = rect;
+  const step = (top - bottom) / lines.length;
+  const size = Math.min(10, step);
+  return lines.map((text, at) => {
+    const baseline = top - (at + 0.5) * step - size / 3;
+    return runAt(viewport, text, [left, baseline], [1, 0], Math.min(right - left, (text.length * size) / 2), size);
+  });
+}
+
+/** `origin` and `direction` are in the PDF's own space. */
+function runAt(
+  { transform: [a = 1, b = 0, c = 0, d = -1, e = 0, f = 0] }: Viewport,
+  text: string,
+  origin: [number, number],
+  direction: [number, number],
+  length: number,
+  size: number,
+): TurnedRun {
+  const [x, y] = [a * origin[0] + c * origin[1] + e, b * origin[0] + d * origin[1] + f];
+  const angle = Math.atan2(b * direction[0] + d * direction[1], a * direction[0] + c * direction[1]);
+  const turns = (Math.round(angle / (Math.PI / 2)) + 4) % 4;
+  const [cos, sin] = [[1, 0, -1, 0][turns] ?? 1, [0, 1, 0, -1][turns] ?? 0];
+  const [left, baseline] = [x * cos + y * sin, y * cos - x * sin];
+  const [top, bottom] = [baseline - 0.85 * size, baseline + 0.2 * size];
+  const xs = [left * cos - top * sin, (left + length) * cos - bottom * sin];
+  const ys = [left * sin + top * cos, (left + length) * sin + bottom * cos];
+  const box: Box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  // A watermark runs at a slant, across lines that it is no part of.
+  const isSlanted = Math.abs(Math.sin(2 * angle)) > 0.3;
+  return { text, left, right: left + length, baseline, size: size || 1, box, turns: isSlanted ? 4 : turns };
+}
+
+/** Text that runs another way, such as a note up the margin, follows the rest. */
+function layOutTurned(runs: TurnedRun[], page: Page): Line[] {
+  const groups = [0, 1, 2, 3, 4].map((turns) => runs.filter((run) => run.turns === turns));
+  return groups.sort((a, b) => b.length - a.length).flatMap((group) => layOutPage(group, page));
+}
