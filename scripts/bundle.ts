@@ -42,7 +42,8 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
     plugins: [WITHOUT_MATTER_ENGINES],
     // Probes load these from the user's project.
     external: [/^vitest(\/|$)/, /^vite(\/|$)/],
-    transform: { target: 'node20.19' },
+    // unpdf looks for an installed pdf.js through import.meta, and does without it.
+    transform: { target: 'node20.19', define: format === 'cjs' ? { 'import.meta': '{}' } : {} },
     experimental: { attachDebugInfo: 'none' },
     output: {
       dir: DIST,
