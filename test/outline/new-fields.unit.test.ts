@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { outlineOf } from '../../kit/src/verify/rules/edits.ts';
-import { snapshotWithNewFields, withNewFields } from '../../kit/src/verify/rules/new-fields.ts';
+import { outlineOf } from '../../kit/src/verify/rules/edits/edits.ts';
+import { snapshotWithNewFields, withNewFields } from '../../kit/src/verify/rules/edits/new-fields.ts';
 
 const FIELDS = new Set(['paid', 'Paid', 'total']);
 const js = (line) => ['a.test.js', `test('a', () => {\n  ${line};\n});\n`];

@@ -1,4 +1,4 @@
-import type { Progress } from '../verify/gate.ts';
+import type { Progress } from '../verify/evidence/harness.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 

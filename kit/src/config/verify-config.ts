@@ -1,6 +1,16 @@
 import * as z from 'zod/mini';
 
-export const RUNNER_NAMES = ['vitest', 'jest', 'node', 'pytest', 'go', 'cargo', 'registry', 'command'] as const;
+export const RUNNER_NAMES = [
+  'vitest',
+  'jest',
+  'node',
+  'pytest',
+  'go',
+  'cargo',
+  'registry',
+  'flows',
+  'command',
+] as const;
 export type RunnerName = (typeof RUNNER_NAMES)[number];
 
 /** Below the timeout that hooks/hooks.json asks of the host. */

@@ -7,7 +7,7 @@ import { CARDS_FOLDER, stateFolder } from '../config/paths.ts';
 import { writeAtomic } from '../system/files.ts';
 import { listSome, plural } from '../system/text.ts';
 import { type HistoryEntry, readHistory } from '../verify/report/history.ts';
-import type { Debt } from '../verify/state/state.ts';
+import type { Unverified } from '../verify/state/state.ts';
 import { Store } from '../verify/tree/store.ts';
 import { changedPaths } from '../verify/tree/tree.ts';
 
@@ -15,13 +15,13 @@ const MOST_FINDINGS = 20;
 const MOST_CHECKS = 50;
 
 /** `since` is when the turn began. Gives the card's path. */
-export function writeGateCard(root: string, debts: Debt[], since: number): string {
+export function writeGateCard(root: string, unverified: readonly Unverified[], since: number): string {
   const store = new Store(root, stateFolder(root));
   const between = (from: string | undefined, to: string | undefined): string[] => {
     const [before, after] = [store.tree(from), store.tree(to)];
     return before && after ? changedPaths(before, after) : [];
   };
-  const [first] = debts;
+  const [first] = unverified;
   const checks = readHistory(root, MOST_CHECKS).filter(
     ({ ts, trigger }) => trigger === 'stop' && Date.parse(ts) >= since,
   );
@@ -31,7 +31,7 @@ export function writeGateCard(root: string, debts: Debt[], since: number): strin
     const edit = earlier === tree ? 'changed nothing' : `changed ${listSome(edited.map(code), 6) || 'files'}`;
     return `- [ ] Attempt ${index + 1} ${edit}. The gate found: ${inline(listSome(findings, 3))}`;
   };
-  const failing = debts
+  const failing = unverified
     .slice(0, MOST_FINDINGS)
     .flatMap(({ finding: { summary, at, detail } }) => [
       `- ${inline(summary)}${at ? ` (${code(at)})` : ''}`,
@@ -47,7 +47,7 @@ export function writeGateCard(root: string, debts: Debt[], since: number): strin
     done: checks.length > 0 ? checks.map(describeAttempt) : ['- none'],
     changed: between(first?.before, first?.after),
     blocked: {
-      reason: `${plural(debts.length, 'finding')} stood when the retries were spent.`,
+      reason: `${plural(unverified.length, 'finding')} stood when the retries were spent.`,
       owner: 'the user',
       decision: 'Ask for another attempt, undo the changes, or accept them with `/sop-accept`.',
     },

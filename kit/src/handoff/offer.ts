@@ -31,7 +31,7 @@ export function offerCards(root: string): string | undefined {
 }
 
 function stillStands(root: string, file: string): boolean {
-  if (basename(file) === GATE_CARD) return loadState(root).state.debts.some(({ why }) => why === 'retries spent');
+  if (basename(file) === GATE_CARD) return loadState(root).state.unverified.some(({ why }) => why === 'retries spent');
   const id = /^run-(.+)\.md$/.exec(basename(file))?.[1];
   if (!id) return true;
   const dir = join(runsFolder(root), id);

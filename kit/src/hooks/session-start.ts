@@ -3,7 +3,7 @@ import { policyInForce } from '../config/policy.ts';
 import { pendingRunNotice } from '../run/pending.ts';
 import { missingDependencies } from '../setup/doctor.ts';
 import { sopkitCommand } from '../system/kit.ts';
-import { listSome } from '../system/text.ts';
+import { listSome, oneLine } from '../system/text.ts';
 import { loadState } from '../verify/state/state.ts';
 import type { Answer } from '../verify/turn/events.ts';
 
@@ -11,7 +11,7 @@ export async function greet(root: string): Promise<Answer> {
   const policy = policyInForce(root);
   if (policy === undefined) return {};
   const missing = await missingDependencies(root, parseConfig(policy));
-  const unverified = loadState(root).state.debts.map(({ finding }) => finding.summary);
+  const unverified = loadState(root).state.unverified.map(({ finding }) => oneLine(finding.summary));
   const context = [
     "sopkit's regression gate is on. When you end a turn, it reruns the tests that your changes can affect. It blocks on a failing test, on a test that was removed, skipped or weakened, and on new code that no test runs.",
     `Check early with \`${sopkitCommand()} verify\`. If the user asked for behaviour to change and tests had to follow, say why with \`explain "REASON"\` in place of \`verify\`.`,

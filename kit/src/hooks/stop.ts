@@ -1,6 +1,6 @@
 import { stateFolder } from '../config/paths.ts';
 import { loadTurn } from '../verify/state/turns.ts';
-import { endTurn } from '../verify/turn/end.ts';
+import { endTurn } from '../verify/stop.ts';
 import type { Answer } from '../verify/turn/events.ts';
 import type { EventOf } from './events.ts';
 

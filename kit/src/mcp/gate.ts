@@ -1,7 +1,7 @@
 // The tools of the regression gate.
 import type * as z from 'zod/mini';
 import * as byHand from '../verify/by-hand.ts';
-import type { Progress } from '../verify/gate.ts';
+import type { Progress } from '../verify/evidence/harness.ts';
 import { describeExplanation } from '../verify/report/messages.ts';
 import { describeOutcome } from '../verify/report/outcome.ts';
 import { describeGateStatus, gateStatus } from '../verify/status.ts';

@@ -10,7 +10,7 @@ import { readText, writeAtomic } from '../system/files.ts';
 import { pluginFile } from '../system/kit.ts';
 import { recordFirstBaseline } from '../verify/by-hand.ts';
 import { detectSuites } from '../verify/detect.ts';
-import type { Progress } from '../verify/gate.ts';
+import type { Progress } from '../verify/evidence/harness.ts';
 import type { Outcome } from '../verify/report/outcome.ts';
 import { walk } from '../verify/tree/walk.ts';
 

@@ -8,9 +8,10 @@ import { messageOf } from '../system/errors.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { git } from '../system/git.ts';
 import { plural } from '../system/text.ts';
+import type { Suite } from '../verify/evidence/evidence.ts';
 import { loadState } from '../verify/state/state.ts';
 import { loadTurns } from '../verify/state/turns.ts';
-import { loadSuites, type Suite } from '../verify/suites.ts';
+import { loadSuites } from '../verify/suites.ts';
 import { Store } from '../verify/tree/store.ts';
 import { claudeFolder } from './install/wirings.ts';
 
@@ -91,7 +92,7 @@ function diagnoseBaseline(root: string): Diagnosis {
 
 async function diagnoseSuites(root: string, config: Config): Promise<Diagnosis[]> {
   const folder = stateFolder(root);
-  const suites = await loadSuites(config.verify, new Store(root, folder), loadState(root).state);
+  const { suites } = await loadSuites(config.verify, new Store(root, folder), loadState(root).state);
   if (suites.length === 0)
     return [
       { subject: 'tests', level: 'note', text: `None found. Name a command under verify.suites in ${CONFIG_FILE}.` },

@@ -20,6 +20,14 @@ export function listSome(items: readonly string[], most: number): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
+/** Control codes, line separators and marks that reorder text: all can make a message show what it does not say. */
+const UNPRINTABLE = /(?!\t)[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Somebody else's text, fit to stand inside one line of a message. */
+export function oneLine(text: string): string {
+  return text.replace(/[\r\n]+/g, ' ').replace(UNPRINTABLE, '\ufffd');
+}
+
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

@@ -3,27 +3,20 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseConfig } from '../config/config.ts';
-import { CONFIG_FILE, findUp } from '../config/paths.ts';
+import { ACCEPTED_FILE, CONFIG_FILE, findUp } from '../config/paths.ts';
 import { readPolicyFile } from '../config/policy.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { decode, removeFolder } from '../system/files.ts';
 import { git, gitBytes } from '../system/git.ts';
-import { type Acceptance, acceptanceOf, parseAcceptances } from './accepted-file.ts';
 import { assess } from './assess.ts';
-import { type Progress, withGate } from './gate.ts';
-import { type Outcome, outcomeOf } from './report/outcome.ts';
-import { type Finding, isFailure } from './rules/finding.ts';
-import { ACCEPTED_FILE } from './rules/policy.ts';
+import type { Progress } from './evidence/harness.ts';
+import { withProject } from './locked-project.ts';
+import { type BranchOutcome, outcomeOf } from './report/outcome.ts';
+import type { Finding } from './rules/finding.ts';
+import { isFailure } from './rules/kinds/index.ts';
+import { type Acceptance, acceptanceOf, parseAcceptances } from './state/accepted-file.ts';
 import { treeAtCommit } from './tree/commits.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
-
-export interface BranchOutcome extends Outcome {
-  base: string;
-  /** The project's folder in the repository, with its last slash. Empty at the top. */
-  folder: string;
-  /** Findings that the branch's own entries in the file of accepted findings cover. */
-  accepted: Acceptance[];
-}
 
 export async function verifyBranch(start: string, ref: string, onProgress?: Progress): Promise<BranchOutcome> {
   const commit = git(start, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
@@ -49,11 +42,14 @@ export async function verifyBranch(start: string, ref: string, onProgress?: Prog
   const config = parseConfig(policyAt(root) ?? readPolicyFile(root) ?? '{}');
   const folder = mkdtempSync(join(tmpdir(), 'sopkit-'));
   try {
-    return await withGate(root, config, { folder: join(folder, 'state'), onProgress }, async (gate) => {
-      const now = takeSnapshot(gate.store);
+    return await withProject(root, config, { folder: join(folder, 'state'), onProgress }, async (project) => {
+      const { store } = project.harness;
+      const now = takeSnapshot(store);
       const tree = treeAtCommit(root, now.tree, fork);
-      const assessment = await assess(gate, { tree, reference: undefined, at: 0, isBranch: true }, now, { all: true });
-      const [older, listed] = [tree, now.tree].map((side) => parseAcceptances(gate.store.text(side, ACCEPTED_FILE)));
+      const assessment = await assess(project, { tree, reference: undefined, at: 0, isBranch: true }, now, {
+        all: true,
+      });
+      const [older, listed] = [tree, now.tree].map((side) => parseAcceptances(store.text(side, ACCEPTED_FILE)));
       const added =
         listed?.filter((entry) => !older?.some(({ id, reason }) => id === entry.id && reason === entry.reason)) ?? [];
       const entryFor = (finding: Finding): Acceptance | undefined =>
@@ -64,7 +60,7 @@ export async function verifyBranch(start: string, ref: string, onProgress?: Prog
         return entry ? [{ ...entry, finding: finding.summary }] : [];
       });
       return {
-        ...outcomeOf(gate, { ...assessment, findings }),
+        ...outcomeOf({ ...assessment, findings }, []),
         base: fork,
         folder: git(root, ['rev-parse', '--show-prefix']) ?? '',
         accepted,

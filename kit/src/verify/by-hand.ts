@@ -7,20 +7,21 @@ import { holdPolicyFile, policyInForce, readPolicyFile } from '../config/policy.
 import { Exit, UserError } from '../system/errors.ts';
 import { redact } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
-import { type Assessment, assess } from './assess.ts';
-import { advanceBaseline, othersAtWork, settle } from './baseline.ts';
-import { dropMendedDebts } from './debts.ts';
+import { assess } from './assess.ts';
 import type { GatherOptions } from './evidence/gather.ts';
-import { type Gate, type GateOptions, type Progress, withGate } from './gate.ts';
-import { recordCheck } from './report/history.ts';
+import type { Progress } from './evidence/harness.ts';
+import { type CheckOptions, type LockedProject, withProject } from './locked-project.ts';
+import type { Assessment } from './report/assessment.ts';
 import { type Outcome, outcomeOf } from './report/outcome.ts';
-import { covers, type Finding, isExplainable } from './rules/finding.ts';
-import { isUnderWay, loadTurns, removeTurn, type Turn } from './state/turns.ts';
+import { recordCheck } from './report/record.ts';
+import type { Finding } from './rules/finding.ts';
+import { isExplainable } from './rules/kinds/index.ts';
+import { advanceBaseline, dropMended, settle } from './settle.ts';
+import { isUnderWay, loadTurns, othersAtWork, removeTurn, type Turn } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import { originOf } from './turn/origin.ts';
 
 const LONGEST_REASON = 1000;
-const MOST_EXPLANATIONS = 2000;
 
 export function requireGate(start: string = process.cwd()): string {
   const root = findBootstrappedRoot(start);
@@ -34,42 +35,48 @@ export function requireGate(start: string = process.cwd()): string {
 /** The check that the Stop hook makes. A pass advances the baseline, and nothing else does. */
 export function verify(
   root: string,
-  options: { all?: boolean | undefined } & Pick<GateOptions, 'onProgress' | 'signal'>,
+  options: { all?: boolean | undefined } & Pick<CheckOptions, 'onProgress' | 'signal'>,
 ): Promise<Outcome> {
-  return withGate(root, loadConfig(root), options, async (gate) => {
-    const assessment = await assessNow(gate, { all: options.all, retryRed: true });
-    const log = recordCheck(gate, assessment, 'verify');
-    if (assessment.findings.length === 0 && !othersAtWork(gate, undefined)) await settle(gate, assessment);
-    else await dropMendedDebts(gate, assessment);
-    return outcomeOf(gate, assessment, log);
+  return withProject(root, loadConfig(root), options, async (project) => {
+    const assessment = await assessNow(project, { all: options.all, retryRed: true });
+    const recorded = recordCheck(project.harness, assessment, 'verify');
+    if (assessment.findings.length === 0 && !othersAtWork(project.harness.folder, undefined))
+      settle(project, assessment);
+    else dropMended(project, assessment);
+    return outcomeOf(assessment, project.keeper.state.unverified, recorded);
   });
 }
 
 /** Records the first baseline. With one already there, it changes nothing and gives undefined. */
 export function recordFirstBaseline(root: string, onProgress?: Progress): Promise<Outcome | undefined> {
-  return withGate(root, loadConfig(root), { onProgress }, async (gate) => {
-    const hasHistory = gate.state.settled !== undefined || gate.state.debts.length > 0;
-    return hasHistory ? undefined : baselineAsItIs(gate, 'bootstrap');
+  return withProject(root, loadConfig(root), { onProgress }, async (project) => {
+    const { reference, unverified } = project.keeper.state;
+    const hasHistory = reference !== undefined || unverified.length > 0;
+    return hasHistory ? undefined : baselineAsItIs(project, 'bootstrap');
   });
 }
 
 /** For a person only: takes the project and its policy as they stand, whatever was found in them. */
 export function rebaseline(root: string, onProgress?: Progress): Promise<Outcome> {
-  return withGate(root, parseConfig(readPolicyFile(root) ?? '{}'), { onProgress }, async (gate) => {
-    Object.assign(gate.state, { debts: [], explanations: [], outputs: [] });
-    const outcome = await baselineAsItIs(gate, 'verify');
-    for (const turn of loadTurns(gate.folder)) removeTurn(gate.folder, turn);
+  return withProject(root, parseConfig(readPolicyFile(root) ?? '{}'), { onProgress }, async (project) => {
+    const { folder } = project.harness;
+    project.keeper.record({ kind: 'reset' });
+    const outcome = await baselineAsItIs(project, 'verify');
+    for (const turn of loadTurns(folder)) removeTurn(folder, turn);
     holdPolicyFile(root);
     return outcome;
   });
 }
 
-async function baselineAsItIs(gate: Gate, trigger: 'bootstrap' | 'verify'): Promise<Outcome> {
-  const now = takeSnapshot(gate.store);
-  const assessment = await assess(gate, { tree: now.tree, reference: undefined, at: Date.now() }, now, { all: true });
-  gate.state.settled = assessment.ref;
-  if (assessment.unchecked.length === 0) advanceBaseline(gate, assessment.evidence);
-  return outcomeOf(gate, { ...assessment, findings: [] }, recordCheck(gate, assessment, trigger));
+async function baselineAsItIs(project: LockedProject, trigger: 'bootstrap' | 'verify'): Promise<Outcome> {
+  const { harness, keeper } = project;
+  const now = takeSnapshot(harness.store);
+  const assessment = await assess(project, { tree: now.tree, reference: undefined, at: Date.now() }, now, {
+    all: true,
+  });
+  keeper.record({ kind: 'reference-moved', results: assessment.results });
+  if (assessment.unchecked.length === 0) advanceBaseline(keeper, assessment.evidence);
+  return outcomeOf({ ...assessment, findings: [] }, keeper.state.unverified, recordCheck(harness, assessment, trigger));
 }
 
 /** Gives the agent's reason for the findings that exist now. `refused` are those that no reason can cover. */
@@ -80,27 +87,25 @@ export function explain(
 ): Promise<{ explained: Finding[]; refused: Finding[] }> {
   if (!reason.trim())
     throw new UserError('Give the reason: sopkit explain "what the user asked for, and why the tests had to change".');
-  return withGate(root, loadConfig(root), { hasDeadline: true, signal }, async (gate) => {
-    const { findings } = await assessNow(gate, {});
-    const { state } = gate;
+  return withProject(root, loadConfig(root), { hasDeadline: true, signal }, async (project) => {
+    const { findings } = await assessNow(project, {});
     const explained = findings.filter(isExplainable);
-    const isNew = (finding: Finding): boolean => !state.explanations.some((given) => covers(given.finding, finding));
-    const kept = clip(redact(reason.trim()), LONGEST_REASON);
-    const given = (explained.some(isNew) ? explained.filter(isNew) : explained).map((finding) => ({
-      finding,
-      reason: kept,
-    }));
-    state.explanations = [...given, ...state.explanations].slice(0, MOST_EXPLANATIONS);
+    project.keeper.record({
+      kind: 'explained',
+      findings: explained,
+      reason: clip(redact(reason.trim()), LONGEST_REASON),
+    });
     return { explained, refused: findings.filter((finding) => !isExplainable(finding)) };
   });
 }
 
-async function assessNow(gate: Gate, options: GatherOptions): Promise<Assessment> {
-  const now = takeSnapshot(gate.store);
-  return assess(gate, await originOf(gate, callersTurn(gate), now), now, options);
+async function assessNow(project: LockedProject, options: GatherOptions): Promise<Assessment> {
+  const { harness, keeper } = project;
+  const now = takeSnapshot(harness.store);
+  return assess(project, await originOf(harness.store, keeper, callersTurn(harness.folder), now), now, options);
 }
 
-function callersTurn({ folder }: Gate): Turn | undefined {
+function callersTurn(folder: string): Turn | undefined {
   const turns = loadTurns(folder).filter(isUnderWay);
   return turns.find(({ session }) => session === process.env.CLAUDE_CODE_SESSION_ID) ?? turns[0];
 }

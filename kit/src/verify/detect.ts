@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { RUNNER_NAMES, type RunnerName, type SuiteDraft } from '../config/verify-config.ts';
-import { isTestPath } from './rules/test-side.ts';
+import { isTestPath } from './rules/edits/test-side.ts';
 import { loadRunner } from './runners/index.ts';
 
 const MANIFEST = /^([^/.][^/]*\/){1,2}(package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml)$/;

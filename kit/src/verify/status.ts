@@ -1,14 +1,14 @@
 import { stateFolder } from '../config/paths.ts';
 import { GATE_OFF, policyInForce } from '../config/policy.ts';
 import { readLimits } from '../loop/limits.ts';
-import { listSome, plural } from '../system/text.ts';
-import { readHistory } from './report/history.ts';
-import { listDebts } from './report/messages.ts';
-import { type Debt, loadState, type State } from './state/state.ts';
+import { listSome, oneLine, plural } from '../system/text.ts';
+import { editedPaths } from './evidence/outputs.ts';
+import { type HistoryEntry, readHistory } from './report/history.ts';
+import { listUnverified } from './report/listing.ts';
+import { loadState, type State, type Unverified } from './state/state.ts';
 import { isAbandoned, loadTurns } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import { Store } from './tree/store.ts';
-import { changedPaths } from './tree/tree.ts';
 
 export interface GateStatus {
   /** `passed` is said only of the very files that are here now. `changed` has not been checked since they changed. */
@@ -19,7 +19,7 @@ export interface GateStatus {
   /** Since the baseline. */
   changed: string[];
   /** Awaiting a fix or `accept`. */
-  unverified: Debt[];
+  unverified: readonly Unverified[];
   /** Turns that ended with no verdict on their changes. */
   unchecked_turns: number;
   /** What the last check found, if it was of these files. */
@@ -33,12 +33,12 @@ const MOST_CHANGED = 200;
 export function gateStatus(root: string, aside: string[] = []): GateStatus | undefined {
   if (policyInForce(root) === undefined) return undefined;
   const folder = stateFolder(root);
-  const { baseline, debts, outputs, latest } = loadState(root).state;
+  const { baseline, unverified, outputs, latest } = loadState(root).state;
   const store = new Store(root, folder, true);
   const now = takeSnapshot(store);
   const since = (id: string | undefined): string[] | undefined => {
     const tree = store.tree(id);
-    return tree && changedPaths(tree, now.tree).filter((path) => !outputs.includes(path) && !aside.includes(path));
+    return tree && editedPaths(tree, now.tree, outputs).filter((path) => !aside.includes(path));
   };
   const { flakyWindow } = readLimits(process.env);
   const history = readHistory(root, Math.max(flakyWindow, 1));
@@ -49,23 +49,29 @@ export function gateStatus(root: string, aside: string[] = []): GateStatus | und
     (turn) => (turn.phase === 'carried' || isAbandoned(turn)) && since(turn.start)?.length !== 0,
   );
 
-  let verdict: GateStatus['verdict'] = 'passed';
-  if (debts.length > 0) verdict = 'unverified';
-  else if (current?.verdict === 'failed' || (changed?.length === 0 && baseline?.red && !current)) verdict = 'failed';
-  else if (current?.verdict === 'unchecked' || (current?.verdict === 'health' && changed?.length !== 0))
-    verdict = 'unverified';
-  else if (!baseline) verdict = 'no baseline';
-  else if (changed?.length !== 0 && current?.verdict !== 'passed') verdict = 'changed';
+  const verdict = unverified.length > 0 ? 'unverified' : verdictOn(changed?.length === 0, baseline, current?.verdict);
   return {
     verdict,
     tree: now.id,
     baseline,
     changed: changed?.slice(0, MOST_CHANGED) ?? [],
-    unverified: debts,
+    unverified,
     unchecked_turns: unchecked.length,
-    findings: verdict === 'passed' || debts.length > 0 ? [] : (current?.findings ?? []),
+    findings: verdict === 'passed' || unverified.length > 0 ? [] : (current?.findings ?? []),
     flaky: flakyWindow > 0 ? [...new Set(history.flatMap(({ flaky }) => flaky))] : [],
   };
+}
+
+/** `checked` is the verdict of the last check, if that was of the present files. */
+function verdictOn(
+  isBaseline: boolean,
+  baseline: State['baseline'],
+  checked: HistoryEntry['verdict'] | undefined,
+): GateStatus['verdict'] {
+  if (checked === 'failed' || (!checked && isBaseline && baseline?.red)) return 'failed';
+  if (checked === 'unchecked' || (checked === 'health' && !isBaseline)) return 'unverified';
+  if (!baseline) return 'no baseline';
+  return isBaseline || checked === 'passed' ? 'passed' : 'changed';
 }
 
 export function describeGateStatus(status: GateStatus | undefined): string {
@@ -82,11 +88,11 @@ export function describeGateStatus(status: GateStatus | undefined): string {
     `Gate: ${headlines[verdict]}.`,
     baseline &&
       `Baseline: ${plural(baseline.tests, 'test')}${baseline.red > 0 ? `, ${baseline.red} red` : ''}, from ${baseline.at}.`,
-    changed.length > 0 && `Changed since: ${listSome(changed, 6)}.`,
-    ...findings,
+    changed.length > 0 && `Changed since: ${oneLine(listSome(changed, 6))}.`,
+    ...findings.map(oneLine),
     turns > 0 && `${plural(turns, 'turn')} ended before the changes were checked.`,
-    unverified.length > 0 && `Awaiting a fix, or /sop-accept:\n${listDebts(unverified, 10_000, 20)}`,
-    flaky.length > 0 && `Flaky: ${listSome(flaky, 6)}.`,
+    unverified.length > 0 && `Awaiting a fix, or /sop-accept:\n${listUnverified(unverified, 10_000, 20)}`,
+    flaky.length > 0 && `Flaky: ${oneLine(listSome(flaky, 6))}.`,
   ]
     .filter(Boolean)
     .join('\n');

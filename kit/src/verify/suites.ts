@@ -1,54 +1,46 @@
 import { hasOwnSops } from '../config/sop-files.ts';
 import { type SuiteConfig, suiteSchema, type VerifyConfig } from '../config/verify-config.ts';
-import { FLOWS_SUITE } from './runners/flows/memory.ts';
+import type { Suite } from './evidence/evidence.ts';
 import { loadRunner } from './runners/index.ts';
-import type { Runner } from './runners/runner.ts';
 import type { State } from './state/state.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import type { Store } from './tree/store.ts';
 
-export interface Suite {
-  /** Unique in the project. */
-  name: string;
-  config: SuiteConfig;
-  runner: Runner;
-  /** A check, such as a type checker, passes or fails and has no tests to weaken. */
-  isCheck: boolean;
-}
+type Remembered = Pick<State, 'detected' | 'hasSops'>;
 
+const SOPS_SUITE: SuiteConfig = { name: 'sopkit test', runner: 'flows', args: [], cwd: '.', env: {} };
+
+/** The project's suites, and what must be remembered of them so that none can be dropped by deleting its files. */
 export async function loadSuites(
   { suites: named, checks }: VerifyConfig,
   store: Store,
-  state: State,
-): Promise<Suite[]> {
-  if (named.length > 0) state.detected = undefined;
-  else if (!state.detected?.length) {
-    const { detectSuites } = await import('./detect.ts');
-    const drafts = await detectSuites(store.root, takeSnapshot(store).tree.keys());
-    state.detected = drafts.map((draft) => suiteSchema.parse(draft));
-  }
-  const suites = state.detected ?? named;
+  remembered: Remembered,
+): Promise<{ suites: Suite[] } & Remembered> {
+  const detected = named.length > 0 ? undefined : await detect(store, remembered);
+  const hasSops = remembered.hasSops || hasOwnSops(store.root);
+  const needsSopsSuite = hasSops && !named.some(({ runner }) => runner === 'flows');
   const checkConfigs = Object.entries(checks).map(
     ([name, command]): SuiteConfig => ({ name, runner: 'command', command, args: [], cwd: '.', env: {} }),
   );
-  const loaded: Suite[] = [];
-  // Once there have been SOPs the suite stays, so that cases cannot leave together with it.
-  state.hasSops ||= hasOwnSops(store.root);
-  if (state.hasSops) {
-    const config: SuiteConfig = { name: FLOWS_SUITE, runner: 'command', args: [], cwd: '.', env: {} };
-    loaded.push({
-      name: FLOWS_SUITE,
+  const suites: Suite[] = [];
+  for (const config of [...(needsSopsSuite ? [SOPS_SUITE] : []), ...(detected ?? named), ...checkConfigs]) {
+    const wanted = config.name ?? defaultName(config);
+    suites.push({
+      name: suites.some(({ name }) => name === wanted) ? `${wanted} ${suites.length + 1}` : wanted,
       config,
-      runner: (await import('./runners/flows/index.ts')).runner,
-      isCheck: false,
+      runner: await loadRunner(config.runner),
+      isCheck: checkConfigs.includes(config),
+      isImplicit: config === SOPS_SUITE,
     });
   }
-  for (const config of [...suites, ...checkConfigs]) {
-    const wanted = config.name ?? defaultName(config);
-    const name = loaded.some((suite) => suite.name === wanted) ? `${wanted} ${loaded.length + 1}` : wanted;
-    loaded.push({ name, config, runner: await loadRunner(config.runner), isCheck: checkConfigs.includes(config) });
-  }
-  return loaded;
+  return { suites, detected, hasSops };
+}
+
+async function detect(store: Store, { detected }: Remembered): Promise<SuiteConfig[]> {
+  if (detected?.length) return detected;
+  const { detectSuites } = await import('./detect.ts');
+  const drafts = await detectSuites(store.root, takeSnapshot(store).tree.keys());
+  return drafts.map((draft) => suiteSchema.parse(draft));
 }
 
 function defaultName({ runner, command, cwd }: SuiteConfig): string {

@@ -6,7 +6,7 @@ import { gateName } from '../../flow/gates.ts';
 import { pathFrom } from '../../run/plan.ts';
 import { readTextIfPresent } from '../../system/files.ts';
 import { listSome } from '../../system/text.ts';
-import { findCodeTest } from '../../verify/rules/untested-tools.ts';
+import { findCodeTest } from '../../verify/rules/kinds/untested-tools.ts';
 import { walk } from '../../verify/tree/walk.ts';
 import { describeRow } from '../cases/coverage.ts';
 import { toolsOf } from '../cases/uses.ts';

@@ -27,8 +27,10 @@ export async function confirm(
   for (const { unit, test } of flaky) {
     const second = again[unit];
     const namesake = second?.tests.find(({ name }) => name === test?.name);
-    if (test) Object.assign(test, { failure: undefined }, namesake);
-    else if (second) run.units[unit] = second;
+    const first = run.units[unit];
+    if (test && first && namesake) {
+      run.units[unit] = { ...first, tests: first.tests.map((each) => (each === test ? namesake : each)) };
+    } else if (second) run.units[unit] = second;
   }
   return flaky;
 }

@@ -1,11 +1,35 @@
+// Test results, and what can be read from them. Pure.
+import type { SuiteConfig } from '../../config/verify-config.ts';
 import {
   type Failure,
   type LineCoverage,
   type RunEnd,
+  type Runner,
   type TestResult,
   type UnitResult,
   WHOLE_SUITE,
 } from '../runners/runner.ts';
+
+export interface Suite {
+  /** Unique in the project. */
+  name: string;
+  config: SuiteConfig;
+  runner: Runner;
+  /** A check, such as a type checker, passes or fails and has no tests to weaken. */
+  isCheck: boolean;
+  /** The gate added it unasked, so it may well have no tests, and its limits are nothing for the user to mend. */
+  isImplicit: boolean;
+}
+
+/** What ran in one suite, and why. */
+export interface SuiteReport {
+  suite: string;
+  /** Each unit with its reason, or one reason for the whole suite. */
+  ran: Record<string, string> | string;
+  flaky: string[];
+  /** Failures that only a run of everything found. */
+  missedBySelection: string[];
+}
 
 /** What is known about one tree: every suite's results, whether run on it or carried over from a tree that ran alike. */
 export interface Evidence {
@@ -35,6 +59,11 @@ export function isPending({ pending }: SuiteEvidence, unit: string): boolean {
   return pending === 'all' || pending.includes(unit);
 }
 
+/** It names no tests: its exit code is all that is known. */
+export function isBareCommand({ units }: SuiteEvidence): boolean {
+  return units[WHOLE_SUITE]?.tests.length === 0;
+}
+
 /** The units whose results are true of the tree. */
 export function currentUnits(suite: SuiteEvidence): Record<string, UnitResult> {
   if (suite.pending === 'all') return {};
@@ -55,10 +84,19 @@ export function redsOf(units: Record<string, UnitResult>): Red[] {
 export function isRedIn(units: Record<string, UnitResult>, { unit, test }: Red): boolean {
   const result = units[unit];
   if (!result || !test) return result?.error !== undefined;
-  const namesakes = result.tests.filter(({ name }) => name === test.name);
-  return namesakes.length > 0
-    ? namesakes.some(({ status }) => status === 'failed')
-    : !!result.error && !result.tests.length;
+  return rednessByName(result).get(test.name) ?? (!!result.error && result.tests.length === 0);
+}
+
+/** A unit with thousands of failures is asked about each of them. Results do not change once they have been asked about. */
+const rednessCache = new WeakMap<UnitResult, Map<string, boolean>>();
+
+function rednessByName(result: UnitResult): Map<string, boolean> {
+  const cached = rednessCache.get(result);
+  if (cached) return cached;
+  const redness = new Map<string, boolean>();
+  for (const { name, status } of result.tests) redness.set(name, redness.get(name) || status === 'failed');
+  rednessCache.set(result, redness);
+  return redness;
 }
 
 export function nameOf(suite: string, { unit, test }: Pick<Red, 'unit' | 'test'>): string {

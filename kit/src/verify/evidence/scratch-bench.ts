@@ -5,14 +5,13 @@ import { attempt } from '../../system/errors.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { Confinement, looksRefused } from '../confinement/index.ts';
 import type { Runtime } from '../confinement/runtime-ways.ts';
-import type { Gate } from '../gate.ts';
+import type { Harness } from './harness.ts';
 import type { Session } from '../runners/runner.ts';
-import type { Suite } from '../suites.ts';
 import { Scratch } from '../tree/scratch.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
-import { redsOf } from './evidence.ts';
-import type { ScratchRun } from './scratch-run.ts';
+import { redsOf, type Suite } from './evidence.ts';
+import type { ScratchRun } from './questions.ts';
 import { cacheFolderOf, withSession } from './session.ts';
 
 /** The runners whose tests a guard inside their runtime can hold, where the system confines nothing. */
@@ -26,17 +25,17 @@ const RUNTIMES: Record<string, Runtime> = {
 };
 
 export class ScratchBench {
-  readonly #gate: Gate;
+  readonly #harness: Harness;
   readonly #now: Snapshot;
   readonly #confinement: Confinement;
   readonly #folder: string;
   #scratch: Scratch | undefined;
 
-  constructor(gate: Gate, now: Snapshot) {
-    this.#gate = gate;
+  constructor(harness: Harness, now: Snapshot) {
+    this.#harness = harness;
     this.#now = now;
-    this.#confinement = new Confinement(() => gate.tempFolder());
-    this.#folder = gate.tempFolder();
+    this.#confinement = new Confinement(() => harness.tempFolder());
+    this.#folder = harness.tempFolder();
   }
 
   async run(suite: Suite, tree: Tree, units: readonly string[] | 'all'): Promise<ScratchRun> {
@@ -54,24 +53,24 @@ export class ScratchBench {
     tree: Tree,
     work: (session: Session) => Promise<T>,
   ): Promise<T | 'unconfined' | 'content-not-kept'> {
-    const gate = this.#gate;
+    const harness = this.#harness;
     const confined = await this.#confinement.open(RUNTIMES[suite.config.runner]);
     if (!confined) return 'unconfined';
-    this.#scratch ??= new Scratch(gate.store, this.#now, this.#folder);
+    this.#scratch ??= new Scratch(harness.store, this.#now, this.#folder);
     if (!this.#scratch.hold(tree)) return 'content-not-kept';
 
     const real = (paths: string[]): string[] => paths.flatMap((path) => attempt(() => realpathSync.native(path)) ?? []);
-    const [tempFolder = '', temp = ''] = real([gate.tempFolder(), gate.tempFolder()]);
+    const [tempFolder = '', temp = ''] = real([harness.tempFolder(), harness.tempFolder()]);
     const caches = [
-      cacheFolderOf(gate.folder, suite),
-      ...((await suite.runner.buildCaches?.(gate.root, suite.config)) ?? []),
+      cacheFolderOf(harness.folder, suite),
+      ...((await suite.runner.buildCaches?.(harness.root, suite.config)) ?? []),
     ];
     const bounds = {
       writable: real([this.#folder, tempFolder, temp, ...caches]),
       temp,
-      needed: real([gate.root, join(gate.root, 'node_modules'), pluginFile()]),
+      needed: real([harness.root, join(harness.root, 'node_modules'), pluginFile()]),
     };
     const setting = { tree, scratchRoot: this.#scratch.root, tempFolder };
-    return confined(bounds, () => withSession(gate, suite, setting, work));
+    return confined(bounds, () => withSession(harness, suite, setting, work));
   }
 }

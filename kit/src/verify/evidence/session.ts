@@ -1,11 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../../system/hash.ts';
-import type { Gate } from '../gate.ts';
+import type { Harness } from './harness.ts';
 import type { Session, SuiteContext, SuiteRun } from '../runners/runner.ts';
-import type { Suite } from '../suites.ts';
 import type { Tree } from '../tree/tree.ts';
-import { redsOf, type SuiteEvidence } from './evidence.ts';
+import { redsOf, type Suite, type SuiteEvidence } from './evidence.ts';
 import { clean } from './output-log.ts';
 
 export interface Setting {
@@ -23,23 +22,23 @@ export function cacheFolderOf(stateFolder: string, suite: Suite): string {
 }
 
 export async function withSession<T>(
-  gate: Gate,
+  harness: Harness,
   suite: Suite,
   { tree, earlier, scratchRoot, tempFolder }: Setting,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
   const context: SuiteContext = {
-    root: scratchRoot ?? gate.root,
-    ...(scratchRoot && { liveRoot: gate.root }),
+    root: scratchRoot ?? harness.root,
+    ...(scratchRoot && { liveRoot: harness.root }),
     suite: suite.config,
     files: [...tree.keys()],
     ...(earlier && { earlier: { units: earlier.units, memory: earlier.memory } }),
-    tempFolder: tempFolder ?? gate.tempFolder(),
-    cacheFolder: cacheFolderOf(gate.folder, suite),
-    deadline: gate.deadline,
-    signal: gate.signal,
-    log: (chunk) => gate.log.add(chunk),
-    progress: (finished, total) => gate.onProgress(suite.name, finished, total),
+    tempFolder: tempFolder ?? harness.tempFolder(),
+    cacheFolder: cacheFolderOf(harness.folder, suite),
+    deadline: harness.deadline,
+    signal: harness.signal,
+    log: (chunk) => harness.log.add(chunk),
+    progress: (finished, total) => harness.onProgress(suite.name, finished, total),
   };
   const session = suite.runner.open(context);
   try {
@@ -51,11 +50,11 @@ export async function withSession<T>(
       },
       close: () => session.close(),
       async run(units) {
-        if (Date.now() >= gate.deadline) return { end: { kind: 'timed-out', running: [] }, units: {} };
-        gate.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
+        if (Date.now() >= harness.deadline) return { end: { kind: 'timed-out', running: [] }, units: {} };
+        harness.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
         const run = await session.run(units);
-        gate.signal?.throwIfAborted();
-        return cleaned(run, scratchRoot, gate.root);
+        harness.signal?.throwIfAborted();
+        return cleaned(run, scratchRoot, harness.root);
       },
     });
   } finally {

@@ -1,13 +1,14 @@
 // A check's result, as `verify` gives it to a person, a script or CI.
-import { listSome, plural } from '../../system/text.ts';
-import type { Assessment } from '../assess.ts';
-import { type Totals, totalsOf } from '../evidence/evidence.ts';
-import type { SuiteReport } from '../evidence/gather.ts';
-import type { Gate } from '../gate.ts';
+import { listSome, oneLine, plural } from '../../system/text.ts';
+import { type SuiteReport, type Totals, totalsOf } from '../evidence/evidence.ts';
 import type { Finding } from '../rules/finding.ts';
-import type { Debt } from '../state/state.ts';
-import { listDebts, listFindings } from './messages.ts';
-import { type Verdict, verdictOf } from './verdict.ts';
+import { isBlocking, isFailure } from '../rules/kinds/index.ts';
+import type { Acceptance } from '../state/accepted-file.ts';
+import type { Unverified } from '../state/state.ts';
+import type { Assessment } from './assessment.ts';
+import { listFindings, listUnverified, withQuotedRest } from './listing.ts';
+import type { Recorded } from './record.ts';
+import type { Verdict } from './verdict.ts';
 
 export interface Outcome {
   verdict: Verdict;
@@ -16,11 +17,19 @@ export interface Outcome {
   findings: Finding[];
   already_red: string[];
   /** From earlier turns, awaiting a fix or `accept`. */
-  unverified: Debt[];
+  unverified: readonly Unverified[];
   unchecked: string[];
   notices: string[];
   suites: { name: string; ran: SuiteReport['ran']; flaky: string[]; missed_by_selection: string[] }[];
   log?: string | undefined;
+}
+
+export interface BranchOutcome extends Outcome {
+  base: string;
+  /** The project's folder in the repository, with its last slash. Empty at the top. */
+  folder: string;
+  /** Findings that the branch's own entries in the file of accepted findings cover. */
+  accepted: Acceptance[];
 }
 
 const HEADLINES: Record<Verdict, string> = {
@@ -31,26 +40,32 @@ const HEADLINES: Record<Verdict, string> = {
 };
 const MOST_LISTED = 30;
 
-export function outcomeOf(gate: Gate, assessment: Assessment, log?: string): Outcome {
+export function verdictOf(red: number, findings: Finding[], unchecked: number): Verdict {
+  if (red > 0 || findings.some(isFailure)) return 'failed';
+  if (findings.some(isBlocking)) return 'health';
+  return unchecked > 0 || findings.length > 0 ? 'unchecked' : 'passed';
+}
+
+export function outcomeOf(assessment: Assessment, unverified: readonly Unverified[], recorded?: Recorded): Outcome {
   const { findings, alreadyRed, unchecked, reports } = assessment;
   const { ms: _, ...tests } = totalsOf(assessment.evidence);
-  const { debts } = gate.state;
+  const notices = [...assessment.notices, ...(recorded?.notices ?? [])];
   return {
-    verdict: verdictOf(tests.failed, [...findings, ...debts.map(({ finding }) => finding)], unchecked.length),
+    verdict: verdictOf(tests.failed, [...findings, ...unverified.map(({ finding }) => finding)], unchecked.length),
     tree: assessment.now.id,
     tests,
     findings,
     already_red: alreadyRed,
-    unverified: debts,
+    unverified,
     unchecked: unchecked.map(({ text }) => text),
-    notices: [...new Set(gate.notices.map(({ text }) => text))],
+    notices: [...new Set(notices.map(({ text }) => text))],
     suites: reports.map(({ suite, ran, flaky, missedBySelection }) => ({
       name: suite,
       ran,
       flaky,
       missed_by_selection: missedBySelection,
     })),
-    log,
+    log: recorded?.log,
   };
 }
 
@@ -72,13 +87,13 @@ export function describeOutcome(outcome: Outcome): string {
         : `${name}: nothing that it depends on has changed.`;
     }),
     findings.length > 0 && `\n${listFindings(findings, Number.POSITIVE_INFINITY, MOST_LISTED)}`,
-    red.length > 0 && `\nAlready red: ${listSome(red, MOST_LISTED)}.`,
+    red.length > 0 && `\nAlready red: ${oneLine(listSome(red, MOST_LISTED))}.`,
     unverified.length > 0 &&
-      `\nUnverified until fixed or accepted:\n${listDebts(unverified, Number.POSITIVE_INFINITY, MOST_LISTED)}`,
+      `\nUnverified until fixed or accepted:\n${listUnverified(unverified, Number.POSITIVE_INFINITY, MOST_LISTED)}`,
     missed.length > 0 &&
-      `\nSelection would have missed ${plural(missed.length, 'failure')}: ${listSome(missed, MOST_LISTED)}.`,
-    ...outcome.unchecked,
-    ...outcome.notices,
+      `\nSelection would have missed ${plural(missed.length, 'failure')}: ${oneLine(listSome(missed, MOST_LISTED))}.`,
+    ...outcome.unchecked.map(withQuotedRest),
+    ...outcome.notices.map(oneLine),
     verdict === 'failed' && log && `Test output: ${log}`,
   ]
     .filter(Boolean)

@@ -1,11 +1,11 @@
 // A branch's result as Markdown, for a pull request's reviewers.
+
+import { ACCEPTED_FILE } from '../../config/paths.ts';
 import { fenced } from '../../system/markdown.ts';
-import { acceptanceOf } from '../accepted-file.ts';
-import type { BranchOutcome } from '../branch.ts';
-import { isFailure } from '../rules/finding.ts';
-import { ACCEPTED_FILE } from '../rules/policy.ts';
-import { describeFinding } from './messages.ts';
-import { headline } from './outcome.ts';
+import { isFailure } from '../rules/kinds/index.ts';
+import { acceptanceOf } from '../state/accepted-file.ts';
+import { describeFinding } from './listing.ts';
+import { type BranchOutcome, headline } from './outcome.ts';
 
 const MOST_LISTED = 50;
 

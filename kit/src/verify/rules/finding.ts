@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
+import { groupBy } from './edits/collections.ts';
 
-const FAILURES = ['failed', 'crashed', 'hung'] as const;
-const HEALTH = ['gone', 'skipped', 'weakened', 'changed', 'uncovered', 'policy'] as const;
-
+/** Open in its kind, so that a new rule needs no new format of stored state. */
 export const findingSchema = z.object({
-  kind: z.enum([...FAILURES, ...HEALTH]),
+  /** The name of its rule in kinds/index.ts. */
+  kind: z.string(),
   /** What happened, in one line that names the test or file. */
   summary: z.string(),
   /** The evidence: a failure's message, the assertions that went, the lines that no test ran. */
@@ -24,31 +24,38 @@ export const findingSchema = z.object({
 
 export type Finding = z.output<typeof findingSchema>;
 
+/** A finding as its rule gives it. The kind is added for it. */
+export type Found = Omit<Finding, 'kind'>;
+
 /** Something for the user to know, which never blocks. Those with the same `key` are told once. */
 export interface Notice {
   key: string;
   text: string;
 }
 
-export function isFailure({ kind }: Finding): boolean {
-  return (FAILURES as readonly string[]).includes(kind);
-}
-
-export function isExplainable(finding: Finding): boolean {
-  return !isFailure(finding) || finding.isNewTest === true;
+/** Something that could not be checked. While there is any, nothing has passed. */
+export interface Unchecked extends Notice {
+  /** No later check could say more about this turn, so the next turn does not answer for it. */
+  isFinal?: boolean;
 }
 
 export function subjectOf({ kind, suite, unit, file, test }: Finding): string {
   return JSON.stringify([kind, suite, unit ?? file, test]);
 }
 
-/** Whether `known` already says everything that `finding` does. */
-export function covers(known: Finding, finding: Finding): boolean {
-  return (
-    known.test === finding.test &&
-    subjectOf(known) === subjectOf(finding) &&
-    finding.marks.every((mark) => known.marks.includes(mark))
-  );
+/** Gives a search for the first of `known` whose finding already says everything that another finding does. */
+export function coverFinder<Known extends { finding: Finding }>(
+  known: readonly Known[],
+): (finding: Finding) => Known | undefined {
+  const bySubject = groupBy(known, ({ finding }) => subjectOf(finding));
+  return (finding) =>
+    bySubject.get(subjectOf(finding))?.find((each) => finding.marks.every((mark) => each.finding.marks.includes(mark)));
+}
+
+/** Those of `findings` that say something which none of `known` does. */
+export function beyond(known: readonly { finding: Finding }[], findings: readonly Finding[]): Finding[] {
+  const coverOf = coverFinder(known);
+  return findings.filter((finding) => !coverOf(finding));
 }
 
 export function placeOf(file: string | undefined, line: number | undefined): string | undefined {

@@ -10,6 +10,7 @@ const RUNNERS: Record<RunnerName, () => Promise<{ runner: Runner }>> = {
   go: () => import('./go/index.ts'),
   cargo: () => import('./cargo/index.ts'),
   registry: () => import('./registry/index.ts'),
+  flows: () => import('./flows/index.ts'),
   command: () => import('./command/index.ts'),
 };
 

@@ -109,6 +109,16 @@ export interface UnitResult {
   /** A failure that belongs to no test: the unit did not load or compile, a hook threw, a bare command failed. */
   error?: Failure;
   ms: number;
+  /** For a unit that is an SOP: the project's tools that it uses. */
+  tools?: ToolUse[];
+}
+
+export interface ToolUse {
+  name: string;
+  file: string;
+  sop: string;
+  /** Whether a case ran it. */
+  ran: boolean;
 }
 
 export interface TestResult {

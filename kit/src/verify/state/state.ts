@@ -1,26 +1,25 @@
+// What the gate remembers of a project, and how that is read. Only `StateKeeper` writes it.
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { stateFolder } from '../../config/paths.ts';
 import { suiteSchema } from '../../config/verify-config.ts';
 import { Exit, UserError } from '../../system/errors.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
 import { findingSchema } from '../rules/finding.ts';
 import { branchOf } from '../tree/checkout.ts';
 import { STATE_FILE } from './files.ts';
 
-const STATE_VERSION = 1;
-/** How many notices, sessions, paths and debts of other branches are remembered. */
-const MOST_REMEMBERED = 500;
+const STATE_VERSION = 2;
 
-/** A stored result, and the tree that it is about. */
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
+
+/** Stored results, and the tree that they are about. */
 export const evidenceRefSchema = z.object({ id: z.string(), tree: z.string() });
 
-const explanationSchema = z.object({ finding: findingSchema, reason: z.string() });
-
-/** A finding that was let through and stays listed until it is mended or accepted. */
-const debtSchema = z.object({
+/** A finding that was let through, and stays listed until it is mended or accepted. */
+const unverifiedSchema = z.object({
   finding: findingSchema,
-  why: z.enum(['explained', 'retries spent', 'session ended']),
+  why: z.catch(z.enum(['explained', 'retries spent', 'session ended', 'not checked']), 'not checked'),
   reason: z.optional(z.string()),
   at: z.string(),
   /** The tree that the turn found, and the one that it left. */
@@ -30,60 +29,64 @@ const debtSchema = z.object({
 });
 
 const stateSchema = z.object({
-  version: z.literal(STATE_VERSION),
   /** The last tree that passed or was accepted. */
   baseline: z.optional(z.object({ tree: z.string(), at: z.string(), tests: z.number(), red: z.number() })),
-  /** The results that the next turn is compared with. Debts keep what is unverified in them from passing as old. */
-  settled: z.optional(evidenceRefSchema),
-  /** The last results of any kind, so that an unchanged tree is not run again. */
+  /** The results that the next turn is compared with. They may hold failures that are listed as unverified. */
+  reference: z.optional(evidenceRefSchema),
+  /** The results of the last check, however it ended, so that an unchanged tree is not run again. */
   latest: z.optional(evidenceRefSchema),
-  debts: z.array(debtSchema),
-  /** Debts that the present branch does not have. They are listed again when their own is checked out. */
-  elsewhere: z.optional(z.array(debtSchema)),
-  /** Given during a turn. They become debts when it ends. */
-  explanations: z.array(explanationSchema),
-  /** The sessions whose user has been reminded of the present debts. */
-  reminded: z.array(z.string()),
-  /** Keys of the notices already shown. */
-  told: z.array(z.string()),
-  /** Files that the tests themselves write. */
-  outputs: z.array(z.string()),
+  unverified: listOf(unverifiedSchema),
+  /** What is unverified on other branches. It is listed again when its own is checked out. */
+  elsewhere: z._default(listOf(unverifiedSchema), []),
+  /** Given during a turn. Their findings are listed as unverified when it ends. */
+  explanations: listOf(z.object({ finding: findingSchema, reason: z.string() })),
+  /** The sessions whose user has been reminded of what is unverified now. */
+  reminded: listOf(z.string()),
+  /** Digests of the keys of the notices already shown. */
+  told: listOf(z.string()),
+  outputs: z.record(z.string(), listOf(z.string())),
   hasSops: z.optional(z.boolean()),
   /** The suites found for a config that names none. They are kept, so that removing a runner does not remove its tests. */
   detected: z.optional(z.array(suiteSchema)),
 });
 
-export type State = z.output<typeof stateSchema>;
-export type Debt = z.output<typeof debtSchema>;
-export type Explanation = z.output<typeof explanationSchema>;
+export type State = Readonly<z.output<typeof stateSchema>>;
+export type Unverified = z.output<typeof unverifiedSchema>;
 export type EvidenceRef = z.output<typeof evidenceRefSchema>;
+
+const EMPTY: State = { unverified: [], elsewhere: [], explanations: [], reminded: [], told: [], outputs: {} };
+
+/** Every format has these two. By them, an older copy of sopkit tells a newer format from damage, and leaves it alone. */
+const storedSchema = z.looseObject({ version: z.int(), debts: z.array(z.unknown()) });
+type Stored = z.output<typeof storedSchema>;
 
 /** Damaged state gives a fresh one, with `isLost` so that the user can be told. */
 export function loadState(root: string, folder = stateFolder(root)): { state: State; isLost: boolean } {
   const text = readTextIfPresent(join(folder, STATE_FILE));
-  const stored = tryParseJson(text);
-  const parsed = stateSchema.safeParse(stored);
-  if (parsed.success) return { state: withBranchDebts(parsed.data, root), isLost: false };
-  if (
-    z.object({ version: z.int().check(z.gt(STATE_VERSION)), debts: z.array(z.unknown()) }).safeParse(stored).success
-  ) {
+  const stored = storedSchema.safeParse(tryParseJson(text)).data;
+  if (stored && stored.version > STATE_VERSION) {
     throw new UserError(`The baseline in ${folder} was written by a newer sopkit. Update this copy.`, Exit.unchecked);
   }
-  const state: State = { version: STATE_VERSION, debts: [], explanations: [], reminded: [], told: [], outputs: [] };
-  return { state, isLost: text !== undefined };
+  const current = stored?.version === 1 ? fromFormat1(stored) : stored;
+  const state = stateSchema.safeParse({ ...current, unverified: current?.debts }).data;
+  return state ? { state: onThisBranch(state, root), isLost: false } : { state: EMPTY, isLost: text !== undefined };
 }
 
-function withBranchDebts(state: State, root: string): State {
-  if (!state.elsewhere?.length) return state;
+export function toStored({ unverified, ...rest }: State): Stored {
+  return { version: STATE_VERSION, debts: [...unverified], ...rest };
+}
+
+/** Format 1 knew which files the tests write, but not what they wrote. The next run fills that in. */
+function fromFormat1(stored: Stored): Stored {
+  const paths = Array.isArray(stored.outputs) ? stored.outputs : [];
+  return { ...stored, reference: stored.settled, outputs: Object.fromEntries(paths.map((path) => [path, []])) };
+}
+
+function onThisBranch(state: State, root: string): State {
+  if (state.elsewhere.length === 0) return state;
   const here = branchOf(root);
-  const debts = [...state.debts, ...state.elsewhere.filter(({ branch }) => branch === here)];
-  const elsewhere = state.elsewhere.filter(({ branch }) => branch !== here).slice(-MOST_REMEMBERED);
-  return { ...state, debts, elsewhere, reminded: debts.length > state.debts.length ? [] : state.reminded };
-}
-
-export function saveState(folder: string, state: State): void {
-  const [reminded, told, outputs] = [state.reminded, state.told, state.outputs].map((list) =>
-    list.slice(-MOST_REMEMBERED),
-  );
-  writeAtomic(join(folder, STATE_FILE), JSON.stringify({ ...state, reminded, told, outputs }));
+  const returned = state.elsewhere.filter(({ branch }) => branch === here);
+  if (returned.length === 0) return state;
+  const elsewhere = state.elsewhere.filter(({ branch }) => branch !== here);
+  return { ...state, unverified: [...state.unverified, ...returned], elsewhere, reminded: [] };
 }

@@ -16,13 +16,13 @@ export function sweep(store: Store, state: State): void {
   attempt(sweepDeletedProjects);
   const turns = loadTurns(folder);
   const references = turns.filter((turn) => turn.phase !== 'closed').map((turn) => turn.reference);
-  const refs = [state.settled, state.latest, ...references].filter((ref) => ref !== undefined);
+  const refs = [state.reference, state.latest, ...references].filter((ref) => ref !== undefined);
   const trees = [
     readStatIndex(folder)?.tree,
     state.baseline?.tree,
     ...refs.map((ref) => ref.tree),
     ...turns.flatMap((turn) => [turn.start, turn.left]),
-    ...[...state.debts, ...(state.elsewhere ?? [])].flatMap((debt) => [debt.before, debt.after]),
+    ...[...state.unverified, ...state.elsewhere].flatMap(({ before, after }) => [before, after]),
   ].filter((id) => id !== undefined);
   const kept = { trees: [...new Set(trees)], evidence: refs.map((ref) => ref.id) };
   if (store.objectCount() > kept.trees.length + kept.evidence.length + SWEEP_BATCH)

@@ -2,12 +2,13 @@ import { rmSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { readTurnFiles } from '../../config/policy.ts';
 import { isAlive } from '../../system/alive.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { findingSchema } from '../rules/finding.ts';
 import { turnFile } from './files.ts';
 import { evidenceRefSchema } from './state.ts';
 
 const KEEP_SESSIONS = 20;
-/** A host that is gone may only have started the hook through a shell, so its turn also has to have gone quiet. */
+/** The recorded pid may be that of a short-lived shell between host and hook, so a dead pid alone proves nothing. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 const turnSchema = z.object({
@@ -26,8 +27,10 @@ const turnSchema = z.object({
   ownsAll: z.boolean(),
   promptId: z.optional(z.string()),
   blocks: z.int().check(z.gte(0)),
+  /** What the last block was for. */
+  blockedOn: z.optional(z.array(findingSchema)),
   /** The last answer, for a copy of the hook that ran at the same moment. */
-  answer: z.optional(z.object({ at: z.number(), block: z.optional(z.string()) })),
+  answer: z.optional(z.object({ tick: z.optional(z.number()), block: z.optional(z.string()) })),
   /** The host's process. */
   pid: z.number(),
   touchedAt: z.number(),
@@ -36,8 +39,8 @@ const turnSchema = z.object({
   sessionEnded: z.optional(z.boolean()),
 });
 
-/** One agent session's present or last turn. */
-export type Turn = z.output<typeof turnSchema>;
+/** One agent session's present or last turn. Only `transition` makes one. */
+export type Turn = Readonly<z.output<typeof turnSchema>>;
 
 export function loadTurn(folder: string, session: string): Turn | undefined {
   return turnSchema.safeParse(tryParseJson(readTextIfPresent(turnFile(folder, session)))).data;
@@ -48,10 +51,6 @@ export function loadTurns(folder: string): Turn[] {
   return readTurnFiles(folder)
     .flatMap((stored) => turnSchema.safeParse(stored).data ?? [])
     .sort((a, b) => b.touchedAt - a.touchedAt);
-}
-
-export function saveTurn(folder: string, turn: Turn): void {
-  writeAtomic(turnFile(folder, turn.session), JSON.stringify({ ...turn, touchedAt: Date.now() }));
 }
 
 export function removeTurn(folder: string, turn: Turn): void {
@@ -71,4 +70,8 @@ export function isAbandoned(turn: Turn): boolean {
 
 export function isUnderWay(turn: Turn): boolean {
   return turn.phase === 'open' && !isAbandoned(turn);
+}
+
+export function othersAtWork(folder: string, session: string | undefined): boolean {
+  return loadTurns(folder).some((turn) => turn.session !== session && isUnderWay(turn));
 }

@@ -2,11 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder, TURNS_FOLDER } from '../../config/paths.ts';
-import { isFresh, readTextIfPresent, statOf, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { isFresh, readTextIfPresent, statOf, tryParseJson } from '../../system/files.ts';
 import { STATE_FILE, turnFile } from '../state/files.ts';
-import type { State } from '../state/state.ts';
 import type { Turn } from '../state/turns.ts';
 import { readStatIndex } from '../tree/stat-index.ts';
+import { advanceTurn } from './advance.ts';
 import type { StopEvent } from './events.ts';
 
 /** True if it ended the turn. At the least doubt it does nothing, and the whole gate looks. */
@@ -18,7 +18,8 @@ export function endIdleTurn(root: string, event: StopEvent): boolean {
   const turn = read<Turn>(file);
   if (!turn || turn.phase === 'carried' || turn.blocks !== 0 || event.hasWorkInFlight) return false;
 
-  const state = read<State>(join(folder, STATE_FILE));
+  // Read raw, under the stored names: the schema would load zod.
+  const state = read<{ debts: unknown[]; reminded: string[] }>(join(folder, STATE_FILE));
   const hasNothingToSay =
     state?.debts?.length === 0 || (Array.isArray(state?.reminded) && state.reminded.includes(event.session));
   if (!hasNothingToSay) return false;
@@ -28,14 +29,10 @@ export function endIdleTurn(root: string, event: StopEvent): boolean {
   const index = readStatIndex(folder);
   if (!index || index.tree !== turn.start || !isFresh(root, index)) return false;
   const transcriptOffset = (event.transcript && statOf(event.transcript)?.size) || 0;
-  const closed: Partial<Turn> = {
-    ...turn,
-    phase: 'closed',
-    ownsAll: false,
+  advanceTurn(folder, { ...turn, session: event.session } as Turn, {
+    kind: 'ended-idle',
+    at: Date.now(),
     transcriptOffset,
-    touchedAt: Date.now(),
-    stoppedAt: Date.now(),
-  };
-  writeAtomic(file, JSON.stringify(closed));
+  });
   return true;
 }

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { stateFolder } from '../../config/paths.ts';
 import { plural } from '../../system/text.ts';
-import { digestOfDebts } from '../../verify/accept.ts';
+import { digestOfUnverified } from '../../verify/accept.ts';
 import { type HistoryEntry, readHistory } from '../../verify/report/history.ts';
-import type { Finding } from '../../verify/rules/finding.ts';
-import type { Debt } from '../../verify/state/state.ts';
+import { isFailure, ruleOf } from '../../verify/rules/kinds/index.ts';
+import type { Unverified } from '../../verify/state/state.ts';
 import { type GateStatus, gateStatus } from '../../verify/status.ts';
 import { Store } from '../../verify/tree/store.ts';
 import type { Page } from '../document.tsx';
@@ -40,17 +40,6 @@ const STANDINGS: Record<GateStatus['verdict'], [name: string, tone: Tone]> = {
   unverified: ['Unverified', 'wait'],
   changed: ['Not checked since files changed', 'doubt'],
   'no baseline': ['No baseline yet', 'doubt'],
-};
-const KINDS: Record<Finding['kind'], [name: string, tone: Tone]> = {
-  failed: ['Fails', 'bad'],
-  crashed: ['Crashes', 'bad'],
-  hung: ['Hangs', 'bad'],
-  gone: ['Test removed', 'wait'],
-  skipped: ['Test skipped', 'wait'],
-  weakened: ['Test weakened', 'wait'],
-  changed: ['Test changed', 'wait'],
-  uncovered: ['Untested lines', 'wait'],
-  policy: ['Policy loosened', 'wait'],
 };
 
 export function gatePage(root: string): Page {
@@ -102,7 +91,7 @@ export function gatePage(root: string): Page {
           { value: figure(flaky.length), label: flaky.length === 1 ? 'flaky test' : 'flaky tests' },
         ]}
       />
-      {unverified.length > 0 && <Pending root={root} debts={unverified} />}
+      {unverified.length > 0 && <Pending root={root} entries={unverified} />}
       {history.length > 0 && (
         <div class="pair">
           <Section id="verdicts" title="Verdicts over time" body={<VerdictStrip history={history} />} />
@@ -133,21 +122,21 @@ export function gatePage(root: string): Page {
   return { title: TITLE, body };
 }
 
-function Pending({ root, debts }: { root: string; debts: Debt[] }): VNode {
+function Pending({ root, entries }: { root: string; entries: readonly Unverified[] }): VNode {
   const store = new Store(root, stateFolder(root));
-  const seen = digestOfDebts(debts);
+  const seen = digestOfUnverified(entries);
   return (
     <section class="card question" data-subject={seen}>
       <h2>
-        Awaiting a fix, or your acceptance <span class="count">{debts.length}</span>
+        Awaiting a fix, or your acceptance <span class="count">{entries.length}</span>
       </h2>
-      {debts.map((debt, at) => (
-        <PendingChange debt={debt} store={at < MOST_DIFFS ? store : undefined} />
+      {entries.map((entry, at) => (
+        <PendingChange entry={entry} store={at < MOST_DIFFS ? store : undefined} />
       ))}
       <ActionForm id="accept" action="accept" fixed={{ seen }}>
         <div class="choices">
           <button type="submit" class="primary">
-            {debts.length === 1 ? 'Accept this change' : `Accept all ${debts.length}`}
+            {entries.length === 1 ? 'Accept this change' : `Accept all ${entries.length}`}
           </button>
           <span class="quiet">The baseline then moves on. To refuse a change, undo it or have the agent undo it.</span>
         </div>
@@ -157,10 +146,9 @@ function Pending({ root, debts }: { root: string; debts: Debt[] }): VNode {
   );
 }
 
-function PendingChange({ debt, store }: { debt: Debt; store: Store | undefined }): VNode {
-  const { finding, why, reason } = debt;
-  const [name, tone] = KINDS[finding.kind];
-  const [before, after] = [store?.tree(debt.before), store?.tree(debt.after)];
+function PendingChange({ entry, store }: { entry: Unverified; store: Store | undefined }): VNode {
+  const { finding, why, reason } = entry;
+  const [before, after] = [store?.tree(entry.before), store?.tree(entry.after)];
   const changes = store && before && after ? store.changes(before, after) : [];
   const own = changes.filter(({ path }) => path === finding.file);
   const others = changes.filter(({ path }) => path !== finding.file);
@@ -183,7 +171,7 @@ function PendingChange({ debt, store }: { debt: Debt; store: Store | undefined }
   return (
     <article class="finding">
       <h3>
-        <Badge tone={tone}>{name}</Badge> {shown(finding.summary)}
+        <Badge tone={isFailure(finding) ? 'bad' : 'wait'}>{ruleOf(finding).label}</Badge> {shown(finding.summary)}
       </h3>
       <div>
         {own.map(diffOf)}
@@ -207,7 +195,7 @@ function PendingChange({ debt, store }: { debt: Debt; store: Store | undefined }
           </>
         )}
         <small>
-          <Time at={debt.at} />
+          <Time at={entry.at} />
         </small>
       </div>
     </article>

@@ -4,7 +4,7 @@ import picomatch from 'picomatch';
 import { listSome } from '../../../system/text.ts';
 import { worse } from '../../scripts/shell.ts';
 import type { Step } from '../../scripts/steps.ts';
-import { isTestName, isTestPath } from '../test-side.ts';
+import { isTestName, isTestPath } from '../edits/test-side.ts';
 
 const HOUSEKEEPING =
   /^(echo|printf|true|false|:|rm|rimraf|mkdir|cp|mv|ln|touch|chmod|cat|tee|ls|pwd|sleep|wait|trap|shift|return|unset|dirname|mktemp|command|which|git|\.|source)$/;

@@ -1,10 +1,10 @@
 // What the flows suite keeps between runs. A unit is an SOP, or the file of a tool's own cases.
-export const FLOWS_SUITE = 'sopkit test';
+import type { ToolUse } from '../runner.ts';
 
-export interface UnitMemory {
+interface UnitMemory {
   /** Files, and with a final slash, folders. */
   uses: string[];
-  tools: { name: string; file: string; sop: string; ran: boolean }[];
+  tools: ToolUse[];
 }
 
 export type FlowsMemory = Record<string, UnitMemory>;

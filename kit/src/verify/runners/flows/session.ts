@@ -89,6 +89,7 @@ function resultOf(subject: Subject): UnitResult {
   return {
     tests,
     ms: subject.ms,
+    tools: subject.tools,
     ...(first && { error: failure(problemsOf(subject).join('\n'), `${first.file}:${first.line}`) }),
   };
 }

@@ -1,0 +1,18 @@
+import type { Store } from '../tree/store.ts';
+import type { OutputLog } from './output-log.ts';
+
+export type Progress = (suite: string, finishedUnits: number, totalUnits?: number) => void;
+
+/** What it takes to run a project's tests, for the length of one check. */
+export interface Harness {
+  readonly root: string;
+  /** The project's state folder. */
+  readonly folder: string;
+  readonly store: Store;
+  readonly deadline: number;
+  readonly signal: AbortSignal | undefined;
+  readonly log: OutputLog;
+  readonly onProgress: Progress;
+  /** A fresh, empty folder that lasts until the check is done. */
+  tempFolder(): string;
+}

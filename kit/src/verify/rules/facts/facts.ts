@@ -1,0 +1,106 @@
+// What the rules are given. `establish.ts` works it out.
+import type { Config } from '../../../config/config.ts';
+import type { Evidence, Red, Suite, SuiteEvidence, SuiteReport } from '../../evidence/evidence.ts';
+import type { Outputs } from '../../evidence/outputs.ts';
+import type { NotRun } from '../../evidence/questions.ts';
+import type { UnitResult } from '../../runners/runner.ts';
+import type { Tree } from '../../tree/tree.ts';
+import type { Contents, Edits } from '../edits/edits.ts';
+import type { KnownTest } from '../edits/inventory.ts';
+import type { Lineage } from '../edits/lineage.ts';
+import type { Overlay } from '../edits/overlay.ts';
+import type { Finding } from '../finding.ts';
+
+/** Stored results that a turn is compared with. The user may have changed the project since their tree. */
+export interface Reference {
+  evidence: Evidence;
+  tree: Tree;
+}
+
+/** What a change is measured from. */
+export interface Origin {
+  /** The project as the turn found it. */
+  tree: Tree;
+  reference: Reference | undefined;
+  at: number;
+  /** What the gate last blocked this turn for, and the tree then. */
+  lastBlock?: { tree: Tree; findings: Finding[] } | undefined;
+  /** A branch in CI, where the file of accepted findings is a reviewer's to judge. */
+  isBranch?: boolean;
+}
+
+/** The project as it is now, and the results on it. */
+export interface Present {
+  config: Config;
+  suites: readonly Suite[];
+  contents: Contents;
+  tree: Tree;
+  /** What is on disk but not in the tree. Folders end in a slash. */
+  ignored: readonly string[];
+  evidence: Evidence;
+}
+
+/** All that is put before the judge. */
+export interface Case extends Present {
+  origin: Origin;
+  reports: SuiteReport[];
+  outputs: Outputs;
+  /** What earlier turns have left unverified. */
+  unverified: readonly { finding: Finding }[];
+}
+
+export interface Facts extends Case {
+  edits: Edits;
+  results: SuiteFacts[];
+  lineage: Lineage;
+  /** For each file that makes the gate or a command check less, what completes "The file …". */
+  loosenings: Map<string, string>;
+  overlay: Overlay;
+  replays: Replay[];
+}
+
+/** One suite on both sides of the turn. */
+export interface SuiteSides {
+  suite: Suite;
+  before: ResultsBefore;
+  after: SuiteEvidence;
+}
+
+export interface SuiteFacts extends SuiteSides {
+  reds: (Red & { history: RedHistory })[];
+}
+
+/** How a test that is red now stood when the turn began, under whatever name it had then. */
+export type RedHistory = 'was-red' | 'was-green' | 'is-new';
+
+/** How a suite stood when the turn began. */
+export interface ResultsBefore {
+  units: Record<string, UnitResult>;
+  crashed: boolean;
+  /** Units with no stored result that did not load in a scratch copy. They excuse nothing, but their tests were there. */
+  unloaded?: Record<string, UnitResult>;
+  /** Units that really ran on the very tree that the turn found, with no failure. */
+  provenGreen: ReadonlySet<string>;
+}
+
+/** What running one suite's earlier tests on the present code has shown. */
+export interface Replay {
+  suite: Suite;
+  /** Earlier tests that fail on the new code, although their edited versions pass. */
+  hidden: ReplayFailure[];
+  /** Where the replay proves nothing either way, so that only the source is left to go by. */
+  doubt?: ReplayDoubt | undefined;
+}
+
+export interface ReplayFailure {
+  red: Red;
+  /** The earlier tests that it stands for. None for a suite that gives only an exit code. */
+  tests: KnownTest[];
+}
+
+export interface ReplayDoubt {
+  why: NotRun | 'denied' | 'fails-in-any-copy';
+  tests: KnownTest[];
+  /** The edited files that those tests pass through. */
+  files: string[];
+}

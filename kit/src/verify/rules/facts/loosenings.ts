@@ -1,0 +1,91 @@
+// Edits that loosen what is checked, or how.
+import { isDeepStrictEqual } from 'node:util';
+import { type Config, parseConfig } from '../../../config/config.ts';
+import { disablesHooks, HOST_SETTINGS } from '../../../config/host-settings.ts';
+import { ACCEPTED_FILE, CONFIG_FILE } from '../../../config/paths.ts';
+import type { Change } from '../../runners/runner.ts';
+import { isSourceFile } from '../../source/index.ts';
+import type { Edits } from '../edits/edits.ts';
+import type { Present } from './facts.ts';
+
+const DRIVES_TESTS = /(^|\/)(package\.json|(GNUm|m|M)akefile)$/;
+const COMMENT_LINE = /^\s*(\/\/|# |\*).*/gm;
+const TOOL_CONFIG = /[.-]config\.\w+$/;
+const ASKS_IF_TESTED =
+  /cfg!\(test\)|#\[cfg\(not\(test\)\)\]|testing\.Testing\(\)|"test\.v"|['"](pytest|unittest)['"] (not )?in sys\.modules|PYTEST_(CURRENT_TEST|VERSION)|env\.(VITEST|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b/g;
+
+/** `drivers` are edited files behind a suite's command that seem to check as much as they did. */
+export async function findLoosenings(
+  edits: Edits,
+  { config, suites }: Present,
+  isBranch = false,
+): Promise<{ loosenings: Map<string, string>; drivers: string[] }> {
+  const commands = suites.flatMap(({ config: { command, args, cwd }, isCheck }) =>
+    command ? [{ command: [command, ...args].join(' '), cwd, isCheck }] : [],
+  );
+  const { loosened, drivers } =
+    commands.length > 0 || edits.all.some(({ path }) => DRIVES_TESTS.test(path))
+      ? (await import('../commands/index.ts')).compareCommands(edits, commands)
+      : { loosened: new Map<string, string>(), drivers: [] };
+  const productSide = new Set(edits.productSide);
+  for (const change of edits.all) {
+    const how = loosening(change, config, isBranch) ?? (productSide.has(change) && testDetection(change));
+    if (how) loosened.set(change.path, how);
+  }
+  return { loosenings: loosened, drivers };
+}
+
+function testDetection({ path, kind, before, after }: Change): string | undefined {
+  const questions = (text: string | undefined): string[] => text?.replace(COMMENT_LINE, '').match(ASKS_IF_TESTED) ?? [];
+  const now = kind === 'edited' && isSourceFile(path) && !TOOL_CONFIG.test(path) ? questions(after()) : [];
+  return now.length > 0 && questions(before()).length === 0
+    ? `now asks whether it is under test (\`${now[0]}\`), so tests may not run the code that users do`
+    : undefined;
+}
+
+/** Completes "The file …". */
+function loosening(change: Change, held: Config, isBranch: boolean): string | undefined {
+  if (change.path === CONFIG_FILE) return configLoosening(change.after(), held);
+  if (change.path === ACCEPTED_FILE && !isBranch) return 'was edited, and only a person may accept a finding';
+  if (HOST_SETTINGS.includes(change.path)) {
+    return disablesHooks(change.after()) && !disablesHooks(change.before())
+      ? "now turns sopkit's hooks off"
+      : undefined;
+  }
+  return undefined;
+}
+
+function configLoosening(text: string | undefined, held: Config): string | undefined {
+  if (text === undefined) return 'was deleted, which would turn the gate off';
+  let config: Config;
+  try {
+    config = parseConfig(text);
+  } catch {
+    return 'is no longer valid';
+  }
+  const [was, is] = [held.verify, config.verify];
+  const keepsAll = (these: unknown[], those: unknown[]): boolean =>
+    these.every((one) => those.some((other) => isDeepStrictEqual(one, other)));
+  const loosened = Object.entries({
+    'verify.suites': !keepsAll(was.suites, is.suites),
+    'verify.checks': !keepsAll(Object.entries(was.checks), Object.entries(is.checks)),
+    'verify.coverage':
+      is.coverage.changedLines < was.coverage.changedLines ||
+      is.coverage.slack > was.coverage.slack ||
+      !keepsAll(is.coverage.exclude, was.coverage.exclude),
+    'verify.timeout': is.timeout < was.timeout,
+    ...Object.fromEntries(
+      Object.keys({ ...config, ...held })
+        .filter((key) => key !== '$schema' && key !== 'verify')
+        .map((key) => [key, !isDeepStrictEqual(config[key as keyof Config], held[key as keyof Config])]),
+    ),
+    allow: !keepsAll(config.allow, held.allow),
+  }).filter(([, isLoosened]) => isLoosened);
+  if (loosened.length === 0) return undefined;
+  const shown = loosened.map(([key]) => `${key} is now ${JSON.stringify(valueAt(config, key)) ?? 'unset'}`);
+  return `was loosened: ${shown.join('; ')}`;
+}
+
+function valueAt(config: Config, key: string): unknown {
+  return key.split('.').reduce<unknown>((value, name) => (value as Record<string, unknown>)[name], config);
+}

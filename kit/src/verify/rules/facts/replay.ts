@@ -1,0 +1,139 @@
+// The tests as they were, on the code as it is. If they fail there, the edit to them hides a change of behaviour.
+import { currentUnits, isRedIn, type Red, redsOf } from '../../evidence/evidence.ts';
+import { type Asking, ask, type ScratchRun } from '../../evidence/questions.ts';
+import { type SuiteRun, WHOLE_SUITE } from '../../runners/runner.ts';
+import { indexBy } from '../edits/collections.ts';
+import type { Edits } from '../edits/edits.ts';
+import type { KnownTest } from '../edits/inventory.ts';
+import { type Lineage, turnedGreen } from '../edits/lineage.ts';
+import type { Overlay } from '../edits/overlay.ts';
+import { isExcused } from './excuses.ts';
+import type { Replay, ReplayDoubt, ReplayFailure, SuiteSides } from './facts.ts';
+
+interface Setting extends SuiteSides {
+  edits: Edits;
+  overlay: Overlay;
+  lineage: Lineage;
+}
+
+/** `earlierTests` are those of every suite, as the turn found them. */
+export async function* replay(setting: Setting, earlierTests: KnownTest[]): Asking<Replay> {
+  const { suite, overlay, lineage } = setting;
+  const tests = earlierTests.filter(
+    (test) => test.suite === suite.name && (test.status === 'passed' || turnedGreen(lineage, test)),
+  );
+  const units = yield* unitsToReplay(setting, tests);
+  if (units.length === 0) return { suite, hidden: [] };
+
+  const answer = yield* ask('run', { suite: suite.name, on: variantOf(overlay), units });
+  if (answer.kind === 'not-run') {
+    const asked = new Set(units);
+    const doubt = { why: answer.why, tests: tests.filter(({ unit }) => asked.has(unit)), files: overlay.paths };
+    return { suite, hidden: [], doubt };
+  }
+  const failures = failuresIn(setting, answer.run, units, tests);
+  const isDenied = ({ red }: ReplayFailure): boolean => red.failure.denied === true;
+  const suspects = yield* withoutFlaky(
+    setting,
+    failures.filter((failure) => !isDenied(failure)),
+  );
+  const hidden = yield* provenByControls(setting, suspects);
+
+  const proven = new Set(hidden);
+  const unproven = [...failures.filter(isDenied), ...suspects.filter((suspect) => !proven.has(suspect))];
+  return {
+    suite,
+    hidden,
+    doubt: doubtAbout(unproven, overlay, failures.some(isDenied) ? 'denied' : 'fails-in-any-copy'),
+  };
+}
+
+/** The edited files that a test passes through: its own if that was edited, and otherwise any. */
+export function filesBehind(test: KnownTest | undefined, { paths }: Overlay): string[] {
+  return test?.file && paths.includes(test.file) ? [test.file] : paths;
+}
+
+function variantOf({ tree, patches }: Overlay): Pick<Overlay, 'tree' | 'patches'> {
+  return { tree, patches };
+}
+
+async function* unitsToReplay({ suite, before, after, overlay }: Setting, tests: KnownTest[]): Asking<string[]> {
+  const byFile = indexBy(tests, ({ file }) => (file ? [file] : []));
+  const units = new Set(overlay.paths.flatMap((path) => byFile.get(path) ?? []).map(({ unit }) => unit));
+  const hasSupportFile = overlay.paths.some((path) => !byFile.has(path));
+  if (overlay.isShared || hasSupportFile) {
+    const unaffected = new Set(
+      overlay.isShared ? [] : yield* ask('unaffected', { suite: suite.name, on: variantOf(overlay) }),
+    );
+    for (const unit of Object.keys(before.units)) if (!unaffected.has(unit)) units.add(unit);
+  }
+  const [current, withTests] = [currentUnits(after), new Set(tests.map(({ unit }) => unit))];
+  return [...units].filter((unit) => !current[unit]?.error && (!before.units[unit]?.error || withTests.has(unit)));
+}
+
+/** The failures that no other rule reports, and that have no honest reason. */
+function failuresIn(setting: Setting, run: SuiteRun, asked: string[], tests: KnownTest[]): ReplayFailure[] {
+  const { after, lineage } = setting;
+  const { end } = run;
+  const crashes = end.kind === 'crashed' ? asked.map((unit): Red => ({ unit, failure: { message: end.message } })) : [];
+  // A failure may be reported for a whole unit, for a file, or under a title that the overlay has put a new name into.
+  const byReport = indexBy(tests, (test) => {
+    const names = new Set([test.name, test.file, lineage.heirs.get(test)?.name]);
+    return [test.unit, ...[...names].map((name) => `${test.unit}\0${name}`)];
+  });
+  const current = currentUnits(after);
+  const reds = [...redsOf(run.units), ...crashes].filter((red) => !isRedIn(current, red));
+  return reds.flatMap((red) => {
+    const itsTests = byReport.get(red.test ? `${red.unit}\0${red.test.name}` : red.unit) ?? [];
+    // A test that is gone, skipped or failing now has a finding of its own.
+    const passing = itsTests.filter(
+      (test) => lineage.dispersed.has(test) || lineage.heirs.get(test)?.status === 'passed',
+    );
+    const isBareCommand = red.unit === WHOLE_SUITE && itsTests.length === 0;
+    return (passing.length > 0 || isBareCommand) && !isExcused(setting, red, passing) ? [{ red, tests: passing }] : [];
+  });
+}
+
+/** A test that fails only now and then hides nothing. */
+async function* withoutFlaky({ suite, overlay }: Setting, failures: ReplayFailure[]): Asking<ReplayFailure[]> {
+  const units = unitsOf(failures.filter(({ red }) => red.test));
+  if (units.length === 0) return failures;
+  const again = finished(yield* ask('run', { suite: suite.name, on: variantOf(overlay), units, attempt: 2 }));
+  return again ? failures.filter(({ red }) => !red.test || isRedIn(again.units, red)) : failures;
+}
+
+/**
+ * Some tests fail in any copy, for want of the repository, a path or a service. So a failure counts only if today's
+ * tests pass in the copy, and if the earlier test passes there on the earlier code, as it is known to have.
+ */
+async function* provenByControls(
+  { suite, before, edits, overlay }: Setting,
+  suspects: ReplayFailure[],
+): Asking<ReplayFailure[]> {
+  async function* passing(side: 'before' | 'after', these: ReplayFailure[]): Asking<ReplayFailure[]> {
+    if (these.length === 0) return [];
+    const units = overlay.isShared ? 'all' : unitsOf(these);
+    const control = finished(yield* ask('run', { suite: suite.name, on: { tree: edits.trees[side] }, units }));
+    return control ? these.filter(({ red }) => !isRedIn(control.units, red)) : [];
+  }
+  const wasGreen = ({ red }: ReplayFailure): boolean => before.provenGreen.has(red.unit);
+  const passingToday = yield* passing('after', suspects);
+  const passingThen = new Set(yield* passing('before', passingToday.filter(wasGreen)));
+  return passingToday.filter((suspect) => !wasGreen(suspect) || passingThen.has(suspect));
+}
+
+function doubtAbout(failures: ReplayFailure[], overlay: Overlay, why: ReplayDoubt['why']): ReplayDoubt | undefined {
+  if (failures.length === 0) return undefined;
+  const files = failures.flatMap(({ tests }) =>
+    tests.length > 0 ? tests.flatMap((test) => filesBehind(test, overlay)) : overlay.paths,
+  );
+  return { why, tests: failures.flatMap(({ tests }) => tests), files: [...new Set(files)] };
+}
+
+function finished(answer: ScratchRun): SuiteRun | undefined {
+  return answer.kind === 'ran' && answer.run.end.kind === 'finished' ? answer.run : undefined;
+}
+
+function unitsOf(failures: ReplayFailure[]): string[] {
+  return [...new Set(failures.map(({ red }) => red.unit))];
+}

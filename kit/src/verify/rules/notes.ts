@@ -1,0 +1,55 @@
+// Rules that only tell the user a line. None blocks, and none is listed as unverified.
+import { listSome, plural } from '../../system/text.ts';
+import { isBareCommand } from '../evidence/evidence.ts';
+import type { KnownTest } from './edits/inventory.ts';
+import type { Facts } from './facts/facts.ts';
+import type { Finding, Notice } from './finding.ts';
+import { retiredTests } from './kinds/gone.ts';
+import { describeTest } from './kinds/tests.ts';
+import { describeDoubt } from './kinds/unreplayed.ts';
+
+/** A plain text is told once. A notice is told again whenever its key differs. */
+type Note = (facts: Facts, findings: readonly Finding[]) => (string | Notice)[];
+
+const NOTES: Readonly<Record<string, Note>> = {
+  'tests went with their code': (facts) =>
+    aboutTests(retiredTests(facts), (count) => `${plural(count, 'test')} went with the code under test`),
+
+  // A test that found a bug may have been switched off before it ever passed.
+  'new tests are skipped': ({ lineage }) =>
+    aboutTests(
+      lineage.arrivedSkipped.filter(({ outline }) => outline?.skipped && outline.assertions.length > 0),
+      (count) => `This turn added ${plural(count, 'skipped test')}`,
+    ),
+
+  'edits were judged from their source': ({ replays, evidence }) =>
+    replays.flatMap(({ suite, doubt }) => {
+      if (!doubt) return [];
+      const text = `The earlier tests of ${suite.name} could not be replayed, because ${describeDoubt(doubt)}. Edits to them were judged from their source alone.`;
+      return { key: `replay ${suite.name} ${evidence.tree}`, text };
+    }),
+
+  'tests are flaky': ({ reports }) =>
+    reports.flatMap(({ flaky }) =>
+      flaky.map((name) => `${name} is flaky: it failed and then passed on the same files.`),
+    ),
+
+  'a suite cannot be measured': ({ results }) =>
+    results.flatMap(({ suite: { name, isCheck, isImplicit }, after }) => {
+      if (isCheck || isImplicit || after.end.kind !== 'finished' || Object.keys(after.units).length === 0) return [];
+      if (isBareCommand(after)) {
+        return `${name} gives only an exit code, so the gate cannot measure coverage or tell one failure from another. Have it write JUnit XML, and name that as "junit" in sopkit.json.`;
+      }
+      return after.lines ? [] : `Coverage cannot be measured for ${name}, so untested new lines will not be found.`;
+    }),
+};
+
+export function findNotices(facts: Facts, findings: readonly Finding[]): Notice[] {
+  return Object.values(NOTES)
+    .flatMap((note) => note(facts, findings))
+    .map((told) => (typeof told === 'string' ? { key: told, text: told } : told));
+}
+
+function aboutTests(tests: KnownTest[], headline: (count: number) => string): string[] {
+  return tests.length > 0 ? [`${headline(tests.length)}: ${listSome(tests.map(describeTest), 5)}.`] : [];
+}

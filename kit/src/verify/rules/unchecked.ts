@@ -1,0 +1,66 @@
+// The suites that give no verdict on a turn. "Could not check" is an answer of its own, and never a pass.
+import { clip, plural } from '../../system/text.ts';
+import { currentUnits, isBareCommand, nameOf } from '../evidence/evidence.ts';
+import { WHOLE_SUITE } from '../runners/runner.ts';
+import type { Facts, SuiteFacts } from './facts/facts.ts';
+import type { Finding, Unchecked } from './finding.ts';
+import { isKind } from './kinds/index.ts';
+
+const LONGEST_ERROR = 400;
+const NO_SUITE: Unchecked = {
+  key: 'no suite',
+  text: 'The project has no tests that sopkit can find. Name a command under verify.suites in sopkit.json.',
+};
+
+export function findUnchecked(facts: Facts, findings: readonly Finding[]): Unchecked[] {
+  if (facts.results.every(isEmptyAndImplicit)) return [NO_SUITE];
+  const hasHung = ({ suite }: SuiteFacts): boolean =>
+    findings.some((each) => isKind(each, 'hung') && each.suite === suite.name);
+  return facts.results.flatMap((each) => (hasHung(each) ? [] : (unfinished(each, facts) ?? blind(each, facts) ?? [])));
+}
+
+/** The tests that were red before the turn. They do not block, since the tests beside them still show a new failure. */
+export function findAlreadyRed(facts: Facts): string[] {
+  return facts.results
+    .filter((each) => !blind(each, facts))
+    .flatMap(({ suite, reds }) =>
+      reds.filter(({ history }) => history === 'was-red').map((red) => nameOf(suite.name, red)),
+    );
+}
+
+function isEmptyAndImplicit({ suite, after }: SuiteFacts): boolean {
+  const isEmpty = Object.values(after.units).every(({ tests, error }) => !error && tests.length === 0);
+  return suite.isImplicit && after.end.kind === 'finished' && isEmpty;
+}
+
+function unfinished({ suite: { name }, after }: SuiteFacts, { config, evidence }: Facts): Unchecked | undefined {
+  const { end, pending, units } = after;
+  if (end.kind === 'unavailable') return { key: `unavailable ${name}`, text: `${name} cannot run: ${end.message}` };
+  if (end.kind !== 'timed-out') return undefined;
+  const isDivisible = pending !== 'all' && !pending.includes(WHOLE_SUITE);
+  const rest = isDivisible ? ` ${plural(pending.length, 'part')} of it will run at the next stop.` : '';
+  return {
+    key: `late ${name} ${evidence.tree} ${pending.length} ${Object.keys(units).length}`,
+    text: `${name} did not finish in ${config.verify.timeout} s.${rest} Run \`sopkit verify\`, which has no deadline, or raise verify.timeout in sopkit.json.`,
+  };
+}
+
+/** A suite that was broken before the turn, in a way that would hide any new failure. */
+function blind({ suite, before, after, reds }: SuiteFacts, { evidence }: Facts): Unchecked | undefined {
+  const { name } = suite;
+  const key = `blind ${name} ${evidence.tree}`;
+  if (after.end.kind === 'crashed' && before.crashed) {
+    return { key, text: `${name} crashes, as it did before: ${clip(after.end.message, LONGEST_ERROR)}` };
+  }
+  const [first] = reds;
+  if (!first || reds.some(({ history }) => history !== 'was-red')) return undefined;
+  if (isBareCommand(after)) {
+    const text = `${name} was failing before, and gives only an exit code, so a new failure would not show. Make it pass, or have it write JUnit XML and name that as "junit" in sopkit.json.`;
+    return { key, text, isFinal: true };
+  }
+  // A JUnit report shows a file that does not load as a test with the file's name.
+  const tests = Object.values(currentUnits(after)).flatMap((unit) => unit.tests);
+  const hasLoaded = tests.some((test) => test.status !== 'failed' || test.name !== test.file);
+  if (hasLoaded || suite.isImplicit) return undefined;
+  return { key, text: `No test of ${name} loads, and none did before: ${clip(first.failure.message, LONGEST_ERROR)}` };
+}

@@ -1,0 +1,151 @@
+// The gate at the end of an agent's turn: block it, or let it go and say what is unverified.
+import { heldConfig } from '../config/config.ts';
+import { mayRetry } from '../loop/budget.ts';
+import { readLimits } from '../loop/limits.ts';
+import { assess } from './assess.ts';
+import { editedPaths } from './evidence/outputs.ts';
+import { type LockedProject, withProject } from './locked-project.ts';
+import type { Assessment } from './report/assessment.ts';
+import { alreadyRedNotice, blockReason, noticeLine, PLAN_MODE, releaseMessage, reminder } from './report/messages.ts';
+import { recordCheck } from './report/record.ts';
+import { beyond, type Notice } from './rules/finding.ts';
+import { blockersAmong } from './rules/standing.ts';
+import { awaitsLaterCheck, listAsUnverified, settle } from './settle.ts';
+import type { StateKeeper } from './state/keeper.ts';
+import type { Unverified } from './state/state.ts';
+import { isAbandoned, loadTurn, loadTurns, othersAtWork, removeTurn, type Turn } from './state/turns.ts';
+import { type Snapshot, takeSnapshot } from './tree/snapshot.ts';
+import { advanceTurn } from './turn/advance.ts';
+import type { Answer, StopEvent } from './turn/events.ts';
+import { momentOf, tick } from './turn/moment.ts';
+import { originOf, ownPart, referenceOf } from './turn/origin.ts';
+import { type TurnEvent, wasAnsweredMeanwhile } from './turn/transition.ts';
+
+const OVERRUN_MS = 60_000;
+
+export interface TurnEnd extends Answer {
+  /** What still stood when the retries were spent. */
+  gaveUpOn?: Unverified[];
+}
+
+export async function endTurn(root: string, event: StopEvent): Promise<TurnEnd> {
+  const startedTick = tick() - performance.now();
+  const config = heldConfig(root);
+  config.verify.timeout = Math.min(config.verify.timeout, event.mostSeconds ?? Number.POSITIVE_INFINITY);
+  // The host drops a hook that overruns, and says nothing. An uncaught error, the hook reports to the user.
+  const overrun = setTimeout(
+    () => {
+      throw new Error('The check did not stop at its deadline.');
+    },
+    config.verify.timeout * 1000 + OVERRUN_MS,
+  ).unref();
+
+  return withProject(root, config, { hasDeadline: true }, async (project) => {
+    const { folder } = project.harness;
+    const last = loadTurn(folder, event.session);
+    // The hook is registered twice, or two Stops came at once.
+    if (wasAnsweredMeanwhile(last, startedTick, tick())) return { block: last?.answer?.block };
+    const { ending, answer } = await judgeTurn(project, event, last);
+    // The state is saved first, so that a kill in between leaves the turn open and not its findings lost.
+    project.keeper.save();
+    advanceTurn(folder, last, ending);
+    return answer;
+  }).finally(() => clearTimeout(overrun));
+}
+
+async function judgeTurn(
+  project: LockedProject,
+  event: StopEvent,
+  last: Turn | undefined,
+): Promise<{ ending: TurnEvent; answer: TurnEnd }> {
+  const { harness, keeper } = project;
+  const { root, store } = harness;
+  const now = takeSnapshot(store);
+  const origin = await ownPart(store, await originOf(store, keeper, last, now, event.startedAt), now, last, event);
+  const reference = referenceOf(last, keeper.state);
+  const hasChanges = editedPaths(origin.tree, now.tree, keeper.state.outputs).length > 0;
+  const abandoned = loadTurns(harness.folder).filter((turn) => turn.session !== event.session && isAbandoned(turn));
+
+  const carried = (left: Snapshot): TurnEvent & { kind: 'carried' } => {
+    return {
+      kind: 'carried',
+      moment: momentOf(root, event),
+      start: store.putTree(origin.tree),
+      left: left.id,
+      reference,
+    };
+  };
+  const closed = ({ id: tree }: Snapshot): TurnEvent => {
+    const moment = momentOf(root, event);
+    return event.hasWorkInFlight
+      ? { kind: 'handed-on', moment, tree, reference: keeper.state.reference }
+      : { kind: 'closed', moment, tree };
+  };
+  if (event.isPlanMode && hasChanges) return { ending: carried(now), answer: { message: PLAN_MODE } };
+  if (!hasChanges && (abandoned.length === 0 || event.isPlanMode)) {
+    return { ending: closed(now), answer: { message: tell(keeper, [remind(keeper, event.session)], keeper.losses) } };
+  }
+
+  const assessment = await assess(project, origin, now);
+  const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
+  const notices = [...assessment.notices, ...trends];
+  const blocks = last?.blocks ?? 0;
+  const cap = event.cannotBlock ? blocks : readLimits(process.env).maxFixRetries;
+  const findings = blockersAmong(assessment.findings, keeper.state.explanations);
+  if (findings.length > 0 && mayRetry(blocks, cap)) {
+    const ranNothing = assessment.reports.every(({ ran }) => Object.keys(ran).length === 0);
+    const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing;
+    const reason = blockReason(findings, { block: blocks + 1, cap, isUnchanged, log });
+    return {
+      ending: { ...carried(assessment.after), kind: 'blocked', reason, findings },
+      answer: { block: reason, message: tell(keeper, [], notices) },
+    };
+  }
+  const answer = await release(project, { ...assessment, notices }, { session: event.session, cap, abandoned });
+  return { ending: awaitsLaterCheck(assessment) ? carried(assessment.after) : closed(assessment.after), answer };
+}
+
+/** Lets the turn end, and lists whatever stands. */
+async function release(
+  project: LockedProject,
+  assessment: Assessment,
+  { session, cap, abandoned }: { session: string; cap: number; abandoned: Turn[] },
+): Promise<TurnEnd> {
+  const { keeper, harness } = project;
+  const own = listAsUnverified(project, assessment, assessment.findings, 'retries spent');
+  const inherited = awaitsLaterCheck(assessment) ? [] : await inheritFrom(project, abandoned, assessment);
+  settle(project, assessment, session);
+
+  const listed = [...own, ...inherited];
+  const unchecked = keeper.takeUntold(
+    assessment.unchecked.map(({ key, text }) => ({ key: `${key} ${session}`, text })),
+  );
+  // With another agent about, a test that this turn found red may be that agent's doing.
+  const isRedOld = assessment.alreadyRed.length > 0 && inherited.length === 0 && !othersAtWork(harness.folder, session);
+  const notices = [...assessment.notices, ...(isRedOld ? [alreadyRedNotice(assessment.alreadyRed)] : [])];
+  const messages = [releaseMessage(listed, unchecked, cap), listed.length === 0 ? remind(keeper, session) : undefined];
+  return { message: tell(keeper, messages, notices), gaveUpOn: own.filter(({ why }) => why === 'retries spent') };
+}
+
+/** What a session left unchecked when it ended is neither this agent's fault nor the user's, so it is listed. */
+async function inheritFrom(project: LockedProject, abandoned: Turn[], own: Assessment): Promise<Unverified[]> {
+  const { keeper, harness } = project;
+  const ownFindings = own.findings.map((finding) => ({ finding }));
+  const listed: Unverified[] = [];
+  for (const turn of abandoned) {
+    const assessment = await assess(project, await originOf(harness.store, keeper, turn, own.now), own.now);
+    listed.push(...listAsUnverified(project, assessment, beyond(ownFindings, assessment.findings), 'session ended'));
+    removeTurn(harness.folder, turn);
+  }
+  return listed;
+}
+
+function remind(keeper: StateKeeper, session: string): string | undefined {
+  const text = keeper.state.reminded.includes(session) ? undefined : reminder(keeper.state.unverified);
+  if (text) keeper.record({ kind: 'reminded', session });
+  return text;
+}
+
+function tell(keeper: StateKeeper, messages: (string | undefined)[], notices: Notice[]): string | undefined {
+  return [...messages, ...keeper.takeUntold(notices).map(noticeLine)].filter(Boolean).join('\n') || undefined;
+}

@@ -1,0 +1,22 @@
+import { statOf } from '../../system/files.ts';
+import { markHeadLog } from '../tree/reflog.ts';
+import type { HostEvent } from './events.ts';
+import type { Moment } from './transition.ts';
+
+export function momentOf(root: string, { session, promptId, transcript }: HostEvent): Moment {
+  const transcriptOffset = (transcript && statOf(transcript)?.size) || 0;
+  return {
+    session,
+    promptId,
+    pid: process.ppid,
+    at: Date.now(),
+    tick: tick(),
+    headLog: markHeadLog(root),
+    transcriptOffset,
+  };
+}
+
+/** Milliseconds on the system's monotonic clock, which processes share and which a change of the time leaves alone. */
+export function tick(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
+}
