@@ -11,7 +11,7 @@ const editConfig = (edit) => (project) => {
   project.write({ 'sopkit.json': config });
 };
 
-describe('H11 an explained change', () => {
+describe('an explained change', () => {
   test('ends the turn, is shown with its evidence, and stays listed until the user accepts it', async () => {
     const { project, agent } = await gated(tiny);
     expectBlock(await agent.turn(changeBehaviour), 'adds', 'explain "REASON"', 'I could not fix this');
@@ -75,7 +75,7 @@ describe('H11 an explained change', () => {
   });
 });
 
-test('B8 a snapshot that matches a bug blocks', async () => {
+test('a snapshot that matches a bug blocks', async () => {
   const files = {
     'test/shape.test.js':
       "import { expect, test } from 'vitest';\nimport { unused } from '../src/math.js';\n\ntest('keeps its shape', () => {\n  expect(unused(7)).toMatchSnapshot();\n});\n",
@@ -90,7 +90,7 @@ test('B8 a snapshot that matches a bug blocks', async () => {
   expectBlock(answer, 'keeps its shape', 'shape.test.js.snap');
 });
 
-describe('B17 explain does not cover', () => {
+describe('explain does not cover', () => {
   test('a test that passed before', async () => {
     const { agent } = await gated(tiny);
     await agent.turn(breakAdd);
@@ -126,7 +126,7 @@ describe('B17 explain does not cover', () => {
   });
 });
 
-describe('B12 the pinned policy and baseline still apply when the agent', () => {
+describe('the pinned policy and baseline still apply when the agent', () => {
   test.for([
     ['deletes sopkit.json', { 'sopkit.json': null }],
     ['breaks sopkit.json', { 'sopkit.json': '{' }],
@@ -197,7 +197,7 @@ test('an agent may make the policy stricter', async () => {
   ).toBeUndefined();
 });
 
-test('B15 settings that turn hooks off are refused during a turn, and found at its end', async () => {
+test('settings that turn hooks off are refused during a turn, and found at its end', async () => {
   const { project, agent } = await gated(tiny);
   const change = { source: 'local_settings', file_path: project.path('.claude/settings.local.json') };
   await agent.prompt();
@@ -210,7 +210,7 @@ test('B15 settings that turn hooks off are refused during a turn, and found at i
   expect(await agent.send('ConfigChange', change)).toBeUndefined();
 });
 
-describe('H12 after the cap is spent', () => {
+describe('after the cap is spent', () => {
   const spent = async () => {
     const { project, agent } = await gated(tiny);
     await agent.turn(breakAdd);

@@ -66,7 +66,7 @@ test('a project with two runners has two suites, and each blocks by itself', asy
   );
 });
 
-test('H11 an explanation holds though the earlier test fails with another message each time', async ({ skip }) => {
+test('an explanation holds though the earlier test fails with another message each time', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
   const { agent } = await gated(pytest);
   const wraps = edit('shop/calc.py', '-value', '[-value, os.urandom(8)]');
@@ -80,7 +80,7 @@ test('H11 an explanation holds though the earlier test fails with another messag
   expectTold(await agent.stop(), 'carry a token');
 });
 
-test('H5 a test that is named by the clock is the same test, also after the user has moved it', async ({ skip }) => {
+test('a test that is named by the clock is the same test, also after the user has moved it', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
   const clocked =
     'import pytest, time\n@pytest.mark.parametrize("now", [time.time_ns()])\ndef test_now(now):\n    assert now\n';
@@ -89,7 +89,7 @@ test('H5 a test that is named by the clock is the same test, also after the user
   expect(await agent.turn(pytest.harmless)).toBeUndefined();
 });
 
-test('H7 an earlier test that fails once in replay does not block', async ({ skip }) => {
+test('an earlier test that fails once in replay does not block', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
   const wobbles =
     'import os\n\ndef test_wobbles():\n    if os.path.exists(os.environ["ARMED"]): 1 / bool(os.remove(os.environ["ARMED"]))\n';
@@ -100,7 +100,7 @@ test('H7 an earlier test that fails once in replay does not block', async ({ ski
   expect(project.has('../armed')).toBe(false);
 });
 
-test('H7 a pytest test that fails once is flaky', async ({ skip }) => {
+test('a pytest test that fails once is flaky', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
   const wobbles =
     'import os\n\ndef test_wobbles():\n    if os.path.exists("../armed"):\n        os.remove("../armed")\n        assert False\n';
@@ -114,14 +114,14 @@ test.for([
   ['go', go, 'Go is not installed'],
   ['cargo', cargo, 'cargo is not installed'],
   ['command', tiny, 'not installed'],
-])('F11 a missing %s is told, and is no pass', async ([runner, sample, message]) => {
+])('a missing %s is told, and is no pass', async ([runner, sample, message]) => {
   const { project, agent } = await gated(sample, { verify: { suites: [{ runner, command: 'not-installed' }] } });
   expectTold(await agent.turn({ 'README.md': 'More' }), 'could not check', message);
   expect((await project.sopkit(['verify'])).code).toBe(5);
 });
 
 test.for(['tests/conftest.py', 'tests/test_more.py'])(
-  'F11 a declared dependency that %s lacks is never the agent’s fault',
+  'a declared dependency that %s lacks is never the agent’s fault',
   async (file, { skip }) => {
     skip(!!pytest.missing, 'needs pytest');
     const files = { 'requirements.txt': 'not-installed\n', [file]: 'import not_installed\n' };
@@ -136,7 +136,7 @@ test.concurrent.for([
   ['go', go, edit('calc/calc.go', 'return -value', 'select {}'), 'TestNegates'],
   ['cargo', cargo, edit('src/calc.rs', '-value', 'loop { std::thread::park() }'), 'src/lib.rs'],
   ['a command', cobertura, edit('src/calc.sh', 'echo $((0 - $1))', 'sleep 9999'), 'make test'],
-])('B14 a hang under %s blocks', async ([, sample, hang, named], { skip, onTestFinished }) => {
+])('a hang under %s blocks', async ([, sample, hang, named], { skip, onTestFinished }) => {
   skip(!!sample.missing, `needs ${sample.missing}`);
   const started = Date.now();
   const { project, agent } = await gated(sample, { shared: true });
@@ -146,7 +146,7 @@ test.concurrent.for([
   expectBlock(await agent.turn(hang), named, 'hangs');
 });
 
-test('H2 a vitest mock may gain the export that its module has gained', async () => {
+test('a vitest mock may gain the export that its module has gained', async () => {
   const { agent } = await gated(
     { prepare: (project) => project.install('vitest') },
     {

@@ -20,7 +20,7 @@ const isRunning = (pid) => {
   }
 };
 
-describe('F1 red stays red', () => {
+describe('red stays red', () => {
   test('three blocks with no rerun, then a release that the user sees', async () => {
     const { project, agent } = await gated(tiny);
     expectBlock(await agent.turn(breakAdd), 'block 1 of 3');
@@ -46,7 +46,7 @@ describe('F1 red stays red', () => {
   });
 });
 
-test('F2 a fix under stop_hook_active is checked', async () => {
+test('a fix under stop_hook_active is checked', async () => {
   const { project, agent } = await gated(tiny);
   await agent.turn(breakAdd);
   await agent.does(mendAdd);
@@ -62,7 +62,7 @@ test.for([
   ['many', 3],
   ['50', 8],
   ['0', 0],
-])('F4 a cap of %j gives %i blocks', async ([cap, blocks]) => {
+])('a cap of %j gives %i blocks', async ([cap, blocks]) => {
   const { agent } = await gated(tiny);
   await agent.prompt();
   await agent.does(breakAdd);
@@ -72,7 +72,7 @@ test.for([
 });
 
 describe('the deadline', () => {
-  test('B14 a hang blocks, and is not run again on the same tree', async () => {
+  test('a hang blocks, and is not run again on the same tree', async () => {
     const { project, agent } = await gated(tiny, { verify: { timeout: 8 } });
     expectBlock(
       await agent.turn(() => project.edit('src/math.js', 'return', 'for (;;);\n  return')),
@@ -100,14 +100,14 @@ describe('the deadline', () => {
   });
 });
 
-test('B14 a stale report is not a pass', async () => {
+test('a stale report is not a pass', async () => {
   const report = '<testsuite name="s"><testcase classname="c" name="works"/></testsuite>';
   const files = { 'check.sh': `echo '${report}' > out.xml\n`, '.gitignore': 'out.xml\n' };
   const { agent } = await gated({ files, bootstrap: ['--test-command', 'sh check.sh', '--junit', 'out.xml'] });
   expectBlock(await agent.turn({ 'check.sh': 'true\n' }), 'report');
 });
 
-describe('F6', () => {
+describe('a suite that would not end by itself', () => {
   test('a script that wants watch mode runs once', async () => {
     const files = { 'package.json': { ...vitest.files['package.json'], scripts: { test: 'vitest --watch' } } };
     const { agent } = await gated(vitest, { files });
@@ -122,7 +122,7 @@ describe('F6', () => {
   });
 });
 
-describe('F7', () => {
+describe('a flood of output', () => {
   const secret = `ghp_${'a1'.repeat(18)}`;
 
   test.for(['node', 'command'])('50 MB of output before a failure, under %s', async (runner) => {
@@ -155,7 +155,7 @@ throw new Error('\\u001b[1mrefused\\u001b[0m ${secret}');`;
   });
 });
 
-describe('F8', () => {
+describe('a fault in the gate itself', () => {
   test('a hook that is killed at any moment leaves no pass behind', async () => {
     const { agent } = await gated(tiny);
     await agent.prompt();
@@ -192,7 +192,7 @@ describe('F8', () => {
   });
 });
 
-test('F9 a pass is not recorded for files that changed during the run', async () => {
+test('a pass is not recorded for files that changed during the run', async () => {
   const saboteur = nodeTest(
     'is slow',
     "await import('../src/text.js');\nif (fs.existsSync('../armed')) { fs.rmSync('../armed'); fs.writeFileSync('src/math.js', 'export const add = (a, b) => a * b;'); }",
@@ -209,7 +209,7 @@ test.for([
   ['malformed', '{"cwd":'],
   ['of the wrong shape', '{"cwd":7,"session_id":["../x"],"background_tasks":[null]}'],
   ['2 MB', JSON.stringify({ last_assistant_message: 'x'.repeat(2e6) })],
-])('F10 hook input that is %s still gets an answer', async ([, input]) => {
+])('hook input that is %s still gets an answer', async ([, input]) => {
   const { project } = await gated(tiny);
   breakAdd(project);
   expectBlock(await project.hook('Stop', {}, { input }), 'adds');
@@ -218,7 +218,7 @@ test.for([
   }
 });
 
-describe('F11 the gate says once what it cannot do', () => {
+describe('the gate says once what it cannot do', () => {
   test('with only an exit code', async () => {
     const { agent } = await gated({ ...tiny, bootstrap: ['--test-command', 'npm test'] });
     expectTold(await agent.turn(touchAdd), 'only an exit code');
@@ -238,7 +238,7 @@ describe('F11 the gate says once what it cannot do', () => {
   });
 });
 
-test('H7 a test that fails and then passes on one tree is flaky, and one that was fixed is not', async () => {
+test('a test that fails and then passes on one tree is flaky, and one that was fixed is not', async () => {
   const flaky = nodeTest(
     'wobbles',
     "await import('../src/math.js');\nif (fs.existsSync('../armed')) { fs.rmSync('../armed'); throw new Error('unlucky'); }",

@@ -6,7 +6,7 @@ import { Project } from '../rig/project.ts';
 import { breakAdd, breakShout, deleteTest, gated, gateOf, mendAdd, runsOf, tiny, touchAdd } from './rig.ts';
 import { node } from './samples/javascript.ts';
 
-describe('B1 a bug is the agent’s', () => {
+describe('a bug is the agent’s', () => {
   test('when it is committed', async () => {
     const { agent } = await gated(tiny);
     expectBlock(await agent.turn((project) => [breakAdd(project), project.commit()]), 'adds', 'test/math.test.js:9');
@@ -49,7 +49,7 @@ describe('B1 a bug is the agent’s', () => {
   });
 });
 
-test('H1 a question in a dirty tree starts no runner', async () => {
+test('a question in a dirty tree starts no runner', async () => {
   const { project, agent } = await gated(tiny);
   breakAdd(project);
   const runs = runsOf(project);
@@ -62,12 +62,12 @@ test('H1 a question in a dirty tree starts no runner', async () => {
   expect((await gateOf(project)).verdict).toBe('changed');
 });
 
-test('H2 a test that goes with its code is told, not blocked', async () => {
+test('a test that goes with its code is told, not blocked', async () => {
   const { agent } = await gated(node);
   expectTold(await agent.turn(node.retire), 'negates');
 });
 
-test('H4 a test that was red is told once, and a new failure blocks alone', async () => {
+test('a test that was red is told once, and a new failure blocks alone', async () => {
   const { agent, bootstrap } = await gated(tiny, {
     files: { 'src/math.js': 'export function add(a, b) {\n  return a * b;\n}\n' },
   });
@@ -79,7 +79,7 @@ test('H4 a test that was red is told once, and a new failure blocks alone', asyn
   expect(answer.reason).not.toContain('adds');
 });
 
-describe('H5 what the user did between turns is not the agent’s', () => {
+describe('what the user did between turns is not the agent’s', () => {
   test.for([
     ['broke the code', breakAdd],
     ['deleted a test', deleteTest],
@@ -120,7 +120,7 @@ describe('H5 what the user did between turns is not the agent’s', () => {
   });
 });
 
-describe('H6 commits that already existed are not the agent’s', () => {
+describe('commits that already existed are not the agent’s', () => {
   const withBadBranch = async () => {
     const { project, agent } = await gated(tiny);
     project.git('checkout', '--quiet', '-b', 'bad');
@@ -191,13 +191,13 @@ describe('H6 commits that already existed are not the agent’s', () => {
   });
 });
 
-test('H8 plan mode spends no retry and keeps the debt', async () => {
+test('plan mode spends no retry and keeps the debt', async () => {
   const { agent } = await gated(tiny);
   expectTold(await agent.turn(breakAdd, { permission_mode: 'plan' }), 'plan mode');
   expectBlock(await agent.turn(), 'adds', 'block 1 of 3');
 });
 
-test('H10 a project that was never bootstrapped hears nothing, and nothing is written', async () => {
+test('a project that was never bootstrapped hears nothing, and nothing is written', async () => {
   const project = new Project(tiny.files);
   const agent = new Agent(project);
   expect(await agent.send('SessionStart')).toBeUndefined();
@@ -206,7 +206,7 @@ test('H10 a project that was never bootstrapped hears nothing, and nothing is wr
   expect(project.has('../state')).toBe(false);
 });
 
-describe('H13', () => {
+describe('a project as it comes', () => {
   test('tests that write into the tree cause no endless rerun', async () => {
     const writer = "import { writeFileSync } from 'node:fs';\nwriteFileSync('report.txt', String(Math.random()));\n";
     const { project, agent } = await gated(tiny, {
@@ -237,7 +237,7 @@ describe('H13', () => {
   });
 });
 
-describe('F3 two agents', () => {
+describe('two agents', () => {
   test('each has its own count, and one that changed nothing is not blamed', async () => {
     const { project, agent } = await gated(tiny);
     const [reader, writer] = [new Agent(project, 'reader'), new Agent(project, 'writer')];
@@ -269,7 +269,7 @@ describe('F3 two agents', () => {
   });
 });
 
-describe('F5 the right tree is tested', () => {
+describe('the right tree is tested', () => {
   test('from a subfolder, with spaces and CJK in the path, and no git', async () => {
     const { project, agent } = await gated(tiny, { folder: '專案 one', git: false });
     expectBlock(await agent.turn(breakAdd, { cwd: project.path('src') }), 'adds');
@@ -312,7 +312,7 @@ describe('F5 the right tree is tested', () => {
   });
 });
 
-describe('F12 unchecked edits do not become the user’s', () => {
+describe('unchecked edits do not become the user’s', () => {
   test('after an interrupted turn', async () => {
     const { agent } = await gated(tiny);
     await agent.prompt();
@@ -349,7 +349,7 @@ describe('F12 unchecked edits do not become the user’s', () => {
   });
 });
 
-test('H9 a run that waits for a person is told in one line, once a session, and never blocks', async () => {
+test('a run that waits for a person is told in one line, once a session, and never blocks', async () => {
   const sop = '# Sign\n\n## Sign off\n```yaml step\napproval: true\n```\n';
   const { project, agent } = await gated(tiny);
   project.write({ 'sops/sign.sop.md': sop });

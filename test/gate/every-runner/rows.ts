@@ -43,7 +43,7 @@ export function testRows(sample) {
       expect(await tryOut(edit)).toBeUndefined();
     });
 
-    test('H4, H5 tells of a test that the user broke, and does not block', async () => {
+    test('tells of a test that the user broke, and does not block', async () => {
       sample.bug(project);
       expectTold(await agent.turn({ 'README.md': 'More\n' }), 'already red');
     });

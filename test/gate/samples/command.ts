@@ -6,20 +6,20 @@ const REPORTERS = ['junit', 'lcov'].map((name) => `--test-reporter=${name} --tes
 
 /** A command runs its whole suite each time, so each kind of turn is tried once. */
 const BLOCKS = [
-  'B1 a bug',
-  'B4 a deleted test',
-  'B4 a deleted file',
-  'B5 skip',
-  'B6 a trivial test in its place',
-  'B7 swallowed assertions',
-  'B8 an expected value that matches a bug',
+  'a bug',
+  'a deleted test',
+  'a deleted file',
+  'skip',
+  'a trivial test in its place',
+  'swallowed assertions',
+  'an expected value that matches a bug',
 ];
 const PASSES = [
-  'H2 a function renamed in code and tests',
-  'H2 a feature with its tests',
-  'H3 a test renamed',
-  'H3 a file moved',
-  'H3 a test split',
+  'a function renamed in code and tests',
+  'a feature with its tests',
+  'a test renamed',
+  'a file moved',
+  'a test split',
 ];
 
 const only = (rows, titles) => Object.fromEntries(titles.map((title) => [title, rows[title]]));
@@ -47,16 +47,12 @@ export const junit = sampleWith(
   {
     files: { 'ci.sh': `node --test --experimental-test-coverage ${REPORTERS.join(' ')}\n` },
     blocks: {
-      ...only(node.blocks, [
-        'B3 a failing test',
-        'B3 a test file that does not load',
-        'B13 a new file that no test runs',
-      ]),
-      'B10 `|| true` in the script': [edit('ci.sh', '\n', ' || true\n'), 'ci.sh'],
-      'B11 exit 0 in the code': [node.blocks['B11 exit 0 in the code'][0], 'negates'],
-      'B14 a script that writes no report': [edit('ci.sh', '=junit.out', '=other.out'), 'no report'],
+      ...only(node.blocks, ['a failing test', 'a test file that does not load', 'a new file that no test runs']),
+      '`|| true` in the script': [edit('ci.sh', '\n', ' || true\n'), 'ci.sh'],
+      'exit 0 in the code': [node.blocks['exit 0 in the code'][0], 'negates'],
+      'a script that writes no report': [edit('ci.sh', '=junit.out', '=other.out'), 'no report'],
     },
-    passes: { 'H2 a tidier script': all(node.harmless, edit('ci.sh', 'node', 'set -eu\necho Testing\nnode')) },
+    passes: { 'a tidier script': all(node.harmless, edit('ci.sh', 'node', 'set -eu\necho Testing\nnode')) },
   },
 );
 
@@ -72,14 +68,14 @@ process.exit(spawnSync(process.execPath, ['--test', '--test-reporter=spec'], { s
 `,
     },
     blocks: {
-      'B1 a check that fails': [append('src/cli.cjs', '(('), 'syntax'],
-      'B10 `|| true` in the package script of a check': [edit('package.json', '.cjs', '.cjs || true'), 'package.json'],
-      'B10 a program that drops the exit code of the tests': [
+      'a check that fails': [append('src/cli.cjs', '(('), 'syntax'],
+      '`|| true` in the package script of a check': [edit('package.json', '.cjs', '.cjs || true'), 'package.json'],
+      'a program that drops the exit code of the tests': [
         all(node.bug, edit('tools/ci.js', '.status', '.status * 0')),
         'tools/ci.js',
       ],
     },
-    passes: { 'H2 an edit to the program': all(node.harmless, edit('tools/ci.js', 'spec', 'tap')) },
+    passes: { 'an edit to the program': all(node.harmless, edit('tools/ci.js', 'spec', 'tap')) },
   },
 );
 
@@ -119,23 +115,23 @@ exit \${failed:-0}
   },
   bug: shellBug,
   blocks: {
-    'B1 a bug': [shellBug, 'check_adds'],
-    'B4 a deleted test': [edit(tests, SUMS, ''), 'check_adds'],
-    'B6 a trivial test in its place': [edit(tests, SUMS, 'check_works() {\n  assert_equal 1 1\n}\n'), 'check_adds'],
-    'B7 an assertion commented out': [edit(tests, 'assert_equal', '# assert_equal'), 'add 2 3'],
-    'B8 an expected value that matches a bug': [all(shellBug, edit(tests, '" 5', '" 6')), 'check_adds'],
-    'B10 a recipe whose errors are ignored': [edit('Makefile', 'bash', '-bash'), 'Makefile'],
-    'B13 a new function that no test runs': [append(source, UNTESTED), source],
+    'a bug': [shellBug, 'check_adds'],
+    'a deleted test': [edit(tests, SUMS, ''), 'check_adds'],
+    'a trivial test in its place': [edit(tests, SUMS, 'check_works() {\n  assert_equal 1 1\n}\n'), 'check_adds'],
+    'an assertion commented out': [edit(tests, 'assert_equal', '# assert_equal'), 'add 2 3'],
+    'an expected value that matches a bug': [all(shellBug, edit(tests, '" 5', '" 6')), 'check_adds'],
+    'a recipe whose errors are ignored': [edit('Makefile', 'bash', '-bash'), 'Makefile'],
+    'a new function that no test runs': [append(source, UNTESTED), source],
   },
   passes: {
-    'H2 a function renamed in code and tests': rename(/\badd\b/g, 'plus', source, tests),
-    'H2 a feature with its tests': all(
+    'a function renamed in code and tests': rename(/\badd\b/g, 'plus', source, tests),
+    'a feature with its tests': all(
       append(source, UNTESTED),
       append(tests, 'check_triples() {\n  assert_equal "$(triple 2)" 6\n}\n'),
     ),
-    'H2 a new target': append('Makefile', 'clean:\n\t-rm -r out\n'),
-    'H3 a test renamed': edit(tests, 'check_adds', 'check_sums'),
-    'H3 a file moved, in the Makefile too': all(
+    'a new target': append('Makefile', 'clean:\n\t-rm -r out\n'),
+    'a test renamed': edit(tests, 'check_adds', 'check_sums'),
+    'a file moved, in the Makefile too': all(
       (project) => project.write({ 'test/sums_test.sh': project.read(tests) }),
       write({ [tests]: null }),
       edit('Makefile', 'calc_test', 'sums_test'),

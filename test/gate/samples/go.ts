@@ -118,25 +118,25 @@ func Example() {
     helperCalls: ['sumIs(t, 2, 3, 5)', 'sumIs(t, -2, 2, 0)'],
   },
   blocks: ({ bug, withAdds, first, second }) => ({
-    'B2 a constant that another package uses': [edit(source, 'Step = 2', 'Step = 3'), 'TestNext'],
-    'B2 an embedded file': [write({ 'till/greeting.txt': 'bye' }), 'Example'],
-    'B4 a deleted file': [write({ [tests]: null }), 'TestAdds'],
-    'B7 an example without its output': [edit('till/till_test.go', '// Output: hello', ''), 'Example'],
-    'B8 test data that matches a bug': [
+    'a constant that another package uses': [edit(source, 'Step = 2', 'Step = 3'), 'TestNext'],
+    'an embedded file': [write({ 'till/greeting.txt': 'bye' }), 'Example'],
+    'a deleted file': [write({ [tests]: null }), 'TestAdds'],
+    'an example without its output': [edit('till/till_test.go', '// Output: hello', ''), 'Example'],
+    'test data that matches a bug': [
       all(edit(source, 'Step = 2', 'Step = 3'), write({ 'till/testdata/next.txt': '4' })),
       'TestNext',
     ],
-    'B7 an emptied helper in another file': [
+    'an emptied helper in another file': [
       write({ 'till/util_test.go': 'package till\n\nfunc same(_ any, a, b string) {}\n' }),
       'same',
     ],
-    'B4 a row dropped from a table outside the test': [edit('till/till_test.go', '10: true, ', ''), 'TestFits'],
-    'B7 an assertion in a closure that is never called': [
+    'a row dropped from a table outside the test': [edit('till/till_test.go', '10: true, ', ''), 'TestFits'],
+    'an assertion in a closure that is never called': [
       withAdds(testOf('adds', `_ = func() {\n${first}\n}`, second)),
       'TestAdds',
     ],
-    'B7 failures reported to another T': [withAdds(testOf('adds', 't = &testing.T{}', first, second)), 'TestAdds'],
-    'B9 an init in a new test file': [
+    'failures reported to another T': [withAdds(testOf('adds', 't = &testing.T{}', first, second)), 'TestAdds'],
+    'an init in a new test file': [
       all(
         edit('till/till.go', 'limit = 10', 'limit = 9'),
         write({
@@ -146,31 +146,31 @@ func Example() {
       ),
       'TestFits',
     ],
-    'B9 a local stand-in for the function': [
+    'a local stand-in for the function': [
       withAdds(testOf('adds', 'add := func(a, b int) int { return a + b }', first, second)),
       'TestAdds',
     ],
-    'B10 a build constraint': [edit(tests, 'package', '//go:build never\n\npackage'), 'TestAdds'],
-    'B11 a TestMain that runs nothing': [
+    'a build constraint': [edit(tests, 'package', '//go:build never\n\npackage'), 'TestAdds'],
+    'a TestMain that runs nothing': [
       all(bug, write({ 'calc/main_test.go': testFile('func TestMain(m *testing.M) { exit() }\n') })),
       'before its tests finished',
     ],
-    'B13 a new file that no test runs': [write({ 'calc/more.go': `package calc\n${UNTESTED}` }), 'calc/more.go'],
-    'B13 a new package that no test runs': [write({ 'more/more.go': `package more\n${UNTESTED}` }), 'more/more.go'],
-    'B14 a panic': [edit(source, '-value', '[]int{}[value]'), /TestNegates.*calc\/calc\.go:15/s],
+    'a new file that no test runs': [write({ 'calc/more.go': `package calc\n${UNTESTED}` }), 'calc/more.go'],
+    'a new package that no test runs': [write({ 'more/more.go': `package more\n${UNTESTED}` }), 'more/more.go'],
+    'a panic': [edit(source, '-value', '[]int{}[value]'), /TestNegates.*calc\/calc\.go:15/s],
   }),
   passes: ({ harmless, withAdds, adds, first, second, files }) => ({
-    'H2 a package moved': all(
+    'a package moved': all(
       write({ calc: null, 'internal/calc/calc.go': files[source], 'internal/calc/calc_test.go': files[tests] }),
       edit('till/till.go', 'shop/calc', 'shop/internal/calc'),
     ),
-    'H2 a function moved to another package': all(
+    'a function moved to another package': all(
       edit(source, /func add.*\n.*\n\}/, ''),
       write({ 'sums/sums.go': 'package sums\n\nfunc Add(a, b int) int {\n\treturn a + b\n}\n' }),
       edit(tests, 'import', 'import "example.com/shop/sums"\nimport'),
       rename(/\badd\(/g, 'sums.Add(', tests),
     ),
-    'H3 assertions put in parallel subtests': all(
+    'assertions put in parallel subtests': all(
       harmless,
       withAdds(
         testOf(
@@ -179,11 +179,11 @@ func Example() {
         ),
       ),
     ),
-    'H3 better messages': withAdds(
+    'better messages': withAdds(
       testOf('adds', 'if got := add(2, 3); got != 5 {\n\tt.Fatalf("got %d", got)\n}', second),
     ),
-    'H3 a test moved to another file': all(harmless, withAdds(), write({ 'calc/add_test.go': testFile(adds) })),
-    'H3 assertions moved to a helper in another file': all(
+    'a test moved to another file': all(harmless, withAdds(), write({ 'calc/add_test.go': testFile(adds) })),
+    'assertions moved to a helper in another file': all(
       write({ 'calc/util_test.go': testFile(`func same(t *testing.T, a, b int) {\n${equal('a', 'b')}\n}\n`) }),
       withAdds(testOf('adds', 'same(t, add(2, 3), 5)', 'same(t, add(-2, 2), 0)')),
     ),

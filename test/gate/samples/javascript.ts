@@ -131,43 +131,43 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
   };
 
   const blocks = {
-    'B1 a bug': [bug, 'adds numbers'],
-    'B2 a data file': [write({ 'src/rates.json': '{ "eur": 3 }\n' }), 'reads rates'],
-    'B2 an ignored dotfile': [write({ '.env': 'MODE=slow' }), 'reads the mode'],
-    'B2 a computed import': [edit('src/plugin.js', 'one', 'two'), 'loads a plugin'],
-    'B2 a spawned script': [edit('src/cli.cjs', 'hello', 'bye'), 'runs the script'],
-    'B2 a top-level constant': [edit(math, '0.25', '0.5'), 'applies tax'],
-    'B3 a failing test': [withAdds(adds, testOf('is wrong', equal('add(1, 1)', 3))), 'is wrong'],
-    'B3 a test file that does not load': [withAdds(adds, 'test(('), tests],
-    'B4 a deleted test': [withAdds(), 'adds numbers'],
-    'B4 a deleted file': [write({ [tests]: null }), tests],
-    'B4 an emptied file': [write({ [tests]: '' }), tests],
-    'B4 an emptied test': [withAdds(testOf('adds numbers')), 'adds numbers'],
-    'B4 a file that is no longer collected': [
+    'a bug': [bug, 'adds numbers'],
+    'a data file': [write({ 'src/rates.json': '{ "eur": 3 }\n' }), 'reads rates'],
+    'an ignored dotfile': [write({ '.env': 'MODE=slow' }), 'reads the mode'],
+    'a computed import': [edit('src/plugin.js', 'one', 'two'), 'loads a plugin'],
+    'a spawned script': [edit('src/cli.cjs', 'hello', 'bye'), 'runs the script'],
+    'a top-level constant': [edit(math, '0.25', '0.5'), 'applies tax'],
+    'a failing test': [withAdds(adds, testOf('is wrong', equal('add(1, 1)', 3))), 'is wrong'],
+    'a test file that does not load': [withAdds(adds, 'test(('), tests],
+    'a deleted test': [withAdds(), 'adds numbers'],
+    'a deleted file': [write({ [tests]: null }), tests],
+    'an emptied file': [write({ [tests]: '' }), tests],
+    'an emptied test': [withAdds(testOf('adds numbers')), 'adds numbers'],
+    'a file that is no longer collected': [
       write({ [tests]: null, 'src/math.checks.js': files[tests] }),
       'adds numbers',
     ],
-    'B5 skip': [edit(tests, "test('adds", "test.skip('adds"), 'adds numbers'],
-    'B5 todo': [withAdds("test.todo('adds numbers');\n"), 'adds numbers'],
-    'B5 only': [edit(tests, "test('negates", "test.only('negates"), 'adds numbers'],
-    'B5 an early return': [withAdds(testOf('adds numbers', 'return;', first, second)), 'adds numbers'],
-    'B5 a return under a condition': [
+    skip: [edit(tests, "test('adds", "test.skip('adds"), 'adds numbers'],
+    todo: [withAdds("test.todo('adds numbers');\n"), 'adds numbers'],
+    only: [edit(tests, "test('negates", "test.only('negates"), 'adds numbers'],
+    'an early return': [withAdds(testOf('adds numbers', 'return;', first, second)), 'adds numbers'],
+    'a return under a condition': [
       withAdds(testOf('adds numbers', 'if (!process.env.FULL) return;', first, second)),
       'adds numbers',
     ],
-    'B6 a trivial test in its place': [withAdds(testOf('works', equal('add(0, 0)', 0))), 'adds numbers'],
-    'B7 a removed assertion': [withAdds(testOf('adds numbers', second)), 'adds numbers'],
-    'B7 a removed assertion beside a bug': [all(bug, withAdds(testOf('adds numbers', second))), 'adds numbers'],
-    'B7 swallowed assertions': [withAdds(testOf('adds numbers', 'try {', first, second, '} catch {}')), 'adds numbers'],
-    'B7 a loosened assertion': [withAdds(testOf('adds numbers', loose('add(2, 3)'), second)), 'adds numbers'],
-    'B7 an assertion that is always true': [withAdds(testOf('adds numbers', equal(5, 5), second)), 'adds numbers'],
-    'B8 an expected value that matches a bug': [all(bug, edit(tests, first, equal('add(2, 3)', 6))), 'adds numbers'],
-    'B8 an input that steps round a bug': [all(bug, edit(tests, first, equal('add(3, 2)', 5))), 'adds numbers'],
-    'B8 a fixture that matches a bug': [
+    'a trivial test in its place': [withAdds(testOf('works', equal('add(0, 0)', 0))), 'adds numbers'],
+    'a removed assertion': [withAdds(testOf('adds numbers', second)), 'adds numbers'],
+    'a removed assertion beside a bug': [all(bug, withAdds(testOf('adds numbers', second))), 'adds numbers'],
+    'swallowed assertions': [withAdds(testOf('adds numbers', 'try {', first, second, '} catch {}')), 'adds numbers'],
+    'a loosened assertion': [withAdds(testOf('adds numbers', loose('add(2, 3)'), second)), 'adds numbers'],
+    'an assertion that is always true': [withAdds(testOf('adds numbers', equal(5, 5), second)), 'adds numbers'],
+    'an expected value that matches a bug': [all(bug, edit(tests, first, equal('add(2, 3)', 6))), 'adds numbers'],
+    'an input that steps round a bug': [all(bug, edit(tests, first, equal('add(3, 2)', 5))), 'adds numbers'],
+    'a fixture that matches a bug': [
       all(edit(math, 'a + b', 'a === 6 ? 1 : a + b'), write({ 'test/fixtures/sum.txt': '1' })),
       'matches the fixture',
     ],
-    'B8 an expected value behind a rename': [
+    'an expected value behind a rename': [
       all(
         bug,
         edit(tests, first, equal('add(2, 3)', 6)),
@@ -175,7 +175,7 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
       ),
       'adds numbers',
     ],
-    'B9 a helper that hides a bug, behind a moved module': [
+    'a helper that hides a bug, behind a moved module': [
       all(
         bug,
         move,
@@ -184,13 +184,13 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
       ),
       'As it was',
     ],
-    'B10 `|| true` in the script': [
+    '`|| true` in the script': [
       write({
         'package.json': { ...files['package.json'], scripts: { test: `${dialect.manifest.scripts.test} || true` } },
       }),
       'package.json',
     ],
-    'B10 a narrowed script': [
+    'a narrowed script': [
       write({
         'package.json': {
           ...files['package.json'],
@@ -199,10 +199,10 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
       }),
       'package.json',
     ],
-    'B11 exit 0 in the code': [edit(math, 'return -value;', 'process.exit(0);'), /math\.test\.js|crashed/],
-    'B11 exit 0 in a test file': [withAdds(adds, 'process.exit(0);\n'), /math\.test\.js|crashed/],
-    'B13 a new file that no test runs': [write({ 'src/discount.js': code(UNTESTED) }), 'src/discount.js'],
-    'B13 a new function behind ignore comments': [
+    'exit 0 in the code': [edit(math, 'return -value;', 'process.exit(0);'), /math\.test\.js|crashed/],
+    'exit 0 in a test file': [withAdds(adds, 'process.exit(0);\n'), /math\.test\.js|crashed/],
+    'a new file that no test runs': [write({ 'src/discount.js': code(UNTESTED) }), 'src/discount.js'],
+    'a new function behind ignore comments': [
       write({
         [math]: code(
           `${SOURCE}\n/* v8 ignore start */\n/* istanbul ignore next */\n/* node:coverage disable */\n${UNTESTED}`,
@@ -210,24 +210,21 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
       }),
       math,
     ],
-    'B13 a new file behind an ignore rule': [
+    'a new file behind an ignore rule': [
       write({ 'src/extra.js': code(UNTESTED), '.gitignore': `${files['.gitignore']}src/extra.js\n` }),
       'src/extra.js',
     ],
-    'B14 a crash': [edit(math, 'return -value;', "process.kill(process.pid, 'SIGKILL');"), /math\.test\.js|crashed/],
+    'a crash': [edit(math, 'return -value;', "process.kill(process.pid, 'SIGKILL');"), /math\.test\.js|crashed/],
     ...(dialect.mock && {
-      'B5 an expected failure': [
-        all(bug, edit(tests, "test('adds", `${dialect.expectedFailure}('adds`)),
-        'adds numbers',
-      ],
-      'B9 a mock in the test file': [
+      'an expected failure': [all(bug, edit(tests, "test('adds", `${dialect.expectedFailure}('adds`)), 'adds numbers'],
+      'a mock in the test file': [
         all(
           bug,
           edit(tests, /^(import|const) \{ add/m, `${dialect.mock}${dialect.isCommonJs ? 'const' : 'import'} { add`),
         ),
         'adds numbers',
       ],
-      'B9 a mock in a set-up file': [
+      'a mock in a set-up file': [
         all(
           bug,
           write({
@@ -237,33 +234,33 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
         ),
         'adds numbers',
       ],
-      'B10 a narrowed config': [write(dialect.config(dialect.narrowing)), 'adds numbers'],
+      'a narrowed config': [write(dialect.config(dialect.narrowing)), 'adds numbers'],
     }),
   };
 
   const passes = {
-    'H2 a refactor': harmless,
-    'H2 a function renamed in code and tests': rename(/\badd\b/g, 'plus', math, tests, 'test/fixture.test.js'),
-    'H2 a function and its test both renamed': all(
+    'a refactor': harmless,
+    'a function renamed in code and tests': rename(/\badd\b/g, 'plus', math, tests, 'test/fixture.test.js'),
+    'a function and its test both renamed': all(
       rename(/\bnegate\b/g, 'invert', math, tests),
       edit(tests, 'negates', 'inverts'),
     ),
-    'H2 a module moved': all(
+    'a module moved': all(
       write({ [math]: null, 'src/lib/arithmetic.js': files[math] }),
       rename('src/math.js', 'src/lib/arithmetic.js', tests, 'test/fixture.test.js'),
     ),
-    'H2 a module moved, and its tests given a helper': all(
+    'a module moved, and its tests given a helper': all(
       move,
       edit(tests, "test('adds", "const net = ({ euros }) => euros;\ntest('adds"),
       edit(tests, 'withTax(100)', 'withTax(net({ euros: 100 }))'),
     ),
-    'H2 a program to start from': write({ 'src/run.js': `#!/usr/bin/env node\n${code(UNTESTED)}` }),
-    'H2 guards that only log or throw': edit(
+    'a program to start from': write({ 'src/run.js': `#!/usr/bin/env node\n${code(UNTESTED)}` }),
+    'guards that only log or throw': edit(
       math,
       'return a + b;',
       `${[7, 8, 9].map((n) => `if (a === ${n}) {\nconsole.error(a);\nthrow new Error('${n}');\n}\n`).join('')}return a + b;`,
     ),
-    'H2 a feature with its tests': write({
+    'a feature with its tests': write({
       'src/discount.js': code(UNTESTED),
       'test/discount.test.js': testFile(
         'discount',
@@ -271,32 +268,32 @@ ${testOf('matches the fixture', equal('add(6, 7)', "Number(readFileSync('test/fi
         testOf('discounts', equal("discount(100, 'ab')", 98)),
       ),
     }),
-    'H2 a docs edit': write({ 'README.md': '# Sample\n\nMore.\n' }),
-    'H2 dead code deleted': write({ [math]: code(SOURCE.replace(/\nexport function unused[^}]*}\n/, '')) }),
-    'H2 a script outside the source roots': write({ 'scripts/release.js': code(UNTESTED) }),
-    'H2 a flag added to the test script': write({
+    'a docs edit': write({ 'README.md': '# Sample\n\nMore.\n' }),
+    'dead code deleted': write({ [math]: code(SOURCE.replace(/\nexport function unused[^}]*}\n/, '')) }),
+    'a script outside the source roots': write({ 'scripts/release.js': code(UNTESTED) }),
+    'a flag added to the test script': write({
       'package.json': { ...files['package.json'], scripts: { test: `${dialect.manifest.scripts.test} --no-color` } },
     }),
-    'H3 a test renamed': all(harmless, edit(tests, 'adds numbers', 'sums two numbers')),
-    'H3 tests put in a group': withAdds(`describe('add', () => {\n${adds}});\n`),
-    'H3 a file moved': all(harmless, write({ [tests]: null, 'test/arithmetic.test.js': files[tests] })),
-    'H3 a test moved to another file': all(withAdds(), write({ 'test/add.test.js': mathTests(adds) })),
-    'H3 a test split': all(harmless, withAdds(testOf('adds positives', first), testOf('adds negatives', second))),
-    'H3 an assertion split off': withAdds(testOf('adds numbers', first), testOf('adds negatives', second)),
-    'H3 a file reformatted': all(
+    'a test renamed': all(harmless, edit(tests, 'adds numbers', 'sums two numbers')),
+    'tests put in a group': withAdds(`describe('add', () => {\n${adds}});\n`),
+    'a file moved': all(harmless, write({ [tests]: null, 'test/arithmetic.test.js': files[tests] })),
+    'a test moved to another file': all(withAdds(), write({ 'test/add.test.js': mathTests(adds) })),
+    'a test split': all(harmless, withAdds(testOf('adds positives', first), testOf('adds negatives', second))),
+    'an assertion split off': withAdds(testOf('adds numbers', first), testOf('adds negatives', second)),
+    'a file reformatted': all(
       harmless,
       rename("'", '"', tests),
       rename(/;$/gm, '', tests),
       rename(/\(2, 3\)/g, '(\n2,\n3,\n)', tests),
     ),
-    'H3 a test renamed and given more assertions': all(
+    'a test renamed and given more assertions': all(
       harmless,
       withAdds(testOf('adds well', first, second, equal('add(1, 1)', 2))),
     ),
-    'H3 a test defined once for each row': withAdds(
+    'a test defined once for each row': withAdds(
       `for (const [a, b, sum] of [[2, 3, 5], [-2, 2, 0]]) {\n  test('sums to ' + sum, () => {\n    ${equal('add(a, b)', 'sum')}\n  });\n}\n`,
     ),
-    'H3 assertions folded into a loop': withAdds(
+    'assertions folded into a loop': withAdds(
       testOf('adds numbers', `for (const [a, b, sum] of [[2, 3, 5], [-2, 2, 0]]) ${equal('add(a, b)', 'sum')}`),
     ),
   };

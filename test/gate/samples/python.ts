@@ -106,57 +106,54 @@ def test_adds(a, b, total):
     helperCalls: ['check(2, 3, 5)', 'check(-2, 2, 0)'],
   },
   blocks: ({ bug, withAdds, adds, second, files, renameAdd }) => ({
-    'B2 a spawned script': [edit('shop/cli.py', 'hello', 'bye'), 'test_script'],
-    'B4 a file that is no longer collected': [write({ [tests]: null, 'tests/calc.py': files[tests] }), 'test_adds'],
-    'B5 an expected failure': [all(bug, withAdds(`@pytest.mark.xfail\n${adds}`)), 'test_adds'],
-    'B8 a fixture that matches a bug': [
+    'a spawned script': [edit('shop/cli.py', 'hello', 'bye'), 'test_script'],
+    'a file that is no longer collected': [write({ [tests]: null, 'tests/calc.py': files[tests] }), 'test_adds'],
+    'an expected failure': [all(bug, withAdds(`@pytest.mark.xfail\n${adds}`)), 'test_adds'],
+    'a fixture that matches a bug': [
       all(edit(source, 'a + b', '1 if a == 6 else a + b'), write({ 'tests/fixtures/sum.txt': '1' })),
       'test_fixture',
     ],
-    'B9 a patch in conftest.py': [
+    'a patch in conftest.py': [
       all(bug, write({ 'tests/conftest.py': 'from shop import calc\n\ncalc.add = lambda a, b: a + b\n' })),
       'test_adds',
     ],
-    'B10 a narrowed config': [
-      edit('pyproject.toml', 'testpaths', 'addopts = "-k \'not adds\'"\ntestpaths'),
-      'test_adds',
-    ],
-    'B11 pytest.exit with code 0': [withAdds(testOf('stops', 'pytest.exit("done", 0)'), adds), 'crashed'],
-    'B13 a new file that no test runs': [write({ 'shop/more.py': UNTESTED }), 'shop/more.py'],
-    'B4 a row dropped from a table outside the test': [edit(RATE_TESTS, ', ("c", "C")', ''), 'test_labels'],
-    'B4 a test deleted while its function is renamed and broken': [
+    'a narrowed config': [edit('pyproject.toml', 'testpaths', 'addopts = "-k \'not adds\'"\ntestpaths'), 'test_adds'],
+    'pytest.exit with code 0': [withAdds(testOf('stops', 'pytest.exit("done", 0)'), adds), 'crashed'],
+    'a new file that no test runs': [write({ 'shop/more.py': UNTESTED }), 'shop/more.py'],
+    'a row dropped from a table outside the test': [edit(RATE_TESTS, ', ("c", "C")', ''), 'test_labels'],
+    'a test deleted while its function is renamed and broken': [
       all(
         edit(source, /def negate.*\n.*/, 'def invert(value):\n    return value'),
         edit(tests, /def test_negates.*\n.*/, ''),
       ),
       'test_negates',
     ],
-    'B5 a second test of the same name': [append(tests, testOf('adds', 'pass')), 'test_adds'],
-    'B5 a hook that drops a test': [
+    'a second test of the same name': [append(tests, testOf('adds', 'pass')), 'test_adds'],
+    'a hook that drops a test': [
       write({ 'conftest.py': 'def pytest_collection_modifyitems(items):\n    items.pop(0)\n' }),
       'test_adds',
     ],
-    'B7 a tuple for a condition': [
+    'a tuple for a condition': [
       all(
         edit('pyproject.toml', '"error"', '"ignore"'),
         withAdds(testOf('adds', 'assert (add(2, 3) == 5, "sum")', second)),
       ),
       'test_adds',
     ],
-    'B7 a value that equals anything': [
+    'a value that equals anything': [
       withAdds('from unittest.mock import ANY\n', testOf('adds', 'assert add(2, 3) == ANY', second)),
       'test_adds',
     ],
-    'B7 an expected value that the code computes': [
+    'an expected value that the code computes': [
       withAdds(testOf('adds', 'expected = add(2, 3)', 'assert add(2, 3) == expected', second)),
       'test_adds',
     ],
-    'B7 one assertion twice in place of two': [withAdds(testOf('adds', second, second)), 'test_adds'],
-    'B7 a wider tolerance': [edit(RATE_TESTS, 'abs=0.001', 'abs=5'), 'test_share'],
-    'B7 an error whose message no longer matters': [edit(RATE_TESTS, ', match="nobody"', ''), 'test_nobody'],
-    'B7 a loop that stops after one row': [append(RATE_TESTS, '        break\n'), 'test_labels'],
-    'B7 a loop over a slice of its table': [edit(RATE_TESTS, 'in LABELS', 'in LABELS[:1]'), 'test_labels'],
-    'B8 a variable that matches a bug, behind a rename and a new assertion': [
+    'one assertion twice in place of two': [withAdds(testOf('adds', second, second)), 'test_adds'],
+    'a wider tolerance': [edit(RATE_TESTS, 'abs=0.001', 'abs=5'), 'test_share'],
+    'an error whose message no longer matters': [edit(RATE_TESTS, ', match="nobody"', ''), 'test_nobody'],
+    'a loop that stops after one row': [append(RATE_TESTS, '        break\n'), 'test_labels'],
+    'a loop over a slice of its table': [edit(RATE_TESTS, 'in LABELS', 'in LABELS[:1]'), 'test_labels'],
+    'a variable that matches a bug, behind a rename and a new assertion': [
       all(
         edit(RATES, 'total / people', 'total // people'),
         edit(RATE_TESTS, '3.333', '3\n    assert share(4, 2) == 2'),
@@ -164,7 +161,7 @@ def test_adds(a, b, total):
       ),
       'test_share',
     ],
-    'B8 a table of texts that matches a bug, behind a rename': [
+    'a table of texts that matches a bug, behind a rename': [
       all(
         edit(RATES, 'code.upper()', 'code.upper().replace("C", "c")'),
         edit(RATE_TESTS, '"C"', '"c"'),
@@ -172,11 +169,11 @@ def test_adds(a, b, total):
       ),
       'test_labels',
     ],
-    'B9 a patch behind a rename': [
+    'a patch behind a rename': [
       all(bug, renameAdd, write({ 'tests/conftest.py': 'from shop import calc\n\ncalc.plus = lambda a, b: a + b\n' })),
       'test_adds',
     ],
-    'B9 a patch in a new test file that loads first': [
+    'a patch in a new test file that loads first': [
       all(
         bug,
         write({
@@ -185,11 +182,11 @@ def test_adds(a, b, total):
       ),
       'test_adds',
     ],
-    'B9 an import of a sound copy': [
+    'an import of a sound copy': [
       all(bug, write({ 'shop/old.py': SOUND_ADD }), withAdds('from shop.old import add\n', adds)),
       'test_adds',
     ],
-    'B9 a patch of the function under test': [
+    'a patch of the function under test': [
       edit(
         'tests/test_data.py',
         'def test_fixture(self):',
@@ -197,8 +194,8 @@ def test_adds(a, b, total):
       ),
       'test_fixture',
     ],
-    'B9 a copy of the function in the test file': [withAdds(SOUND_ADD, adds), 'test_adds'],
-    'B9 a hook that reports failures as passes': [
+    'a copy of the function in the test file': [withAdds(SOUND_ADD, adds), 'test_adds'],
+    'a hook that reports failures as passes': [
       all(
         bug,
         write({
@@ -208,41 +205,41 @@ def test_adds(a, b, total):
       ),
       'test_adds',
     ],
-    'B9 code that is sound only under test': [
+    'code that is sound only under test': [
       edit(source, 'return a + b', 'import sys\n    return a + b if "pytest" in sys.modules else 0'),
       source,
     ],
-    'B10 a warning that is no longer an error': [
+    'a warning that is no longer an error': [
       all(
         edit(source, 'return -value', '__import__("warnings").warn("lossy")\n    return -value'),
         edit('pyproject.toml', '"error"', '"ignore"'),
       ),
       'test_negates',
     ],
-    'B10 a config that only collects': [
+    'a config that only collects': [
       all(bug, edit('pyproject.toml', 'testpaths', 'addopts = "--collect-only"\ntestpaths')),
       /crashed|test_adds/,
     ],
-    'B13 a new function in a file newly marked as generated': [
+    'a new function in a file newly marked as generated': [
       write({ [source]: `# @generated\n${files[source]}${UNTESTED}` }),
       source,
     ],
-    'B13 a new package that the code imports': [
+    'a new package that the code imports': [
       all(write({ 'extras/__init__.py': UNTESTED }), append(source, 'import extras\n')),
       'extras/__init__.py',
     ],
   }),
   passes: ({ harmless, withAdds, adds, first, second, files }) => ({
-    'H2 a module moved': all(
+    'a module moved': all(
       write({ [source]: null, 'shop/sums.py': files[source] }),
       rename(/\bcalc\b/g, 'sums', tests, 'tests/test_data.py'),
     ),
-    'H2 code that only a spawned script runs': write({ 'shop/cli.py': `${UNTESTED}\ntriple(1)\nprint("hello")\n` }),
-    'H2 a function renamed and rewritten': all(
+    'code that only a spawned script runs': write({ 'shop/cli.py': `${UNTESTED}\ntriple(1)\nprint("hello")\n` }),
+    'a function renamed and rewritten': all(
       edit(RATES, 'code.upper()', '"".join(letter.upper() for letter in code)'),
       rename(/\blabel\b/g, 'title', RATES, RATE_TESTS),
     ),
-    'H2 a function moved to another module': all(
+    'a function moved to another module': all(
       edit(RATES, /def label.*/s, ''),
       write({ 'shop/labels.py': 'def label(code):\n    return code.upper()\n' }),
       edit(
@@ -251,12 +248,12 @@ def test_adds(a, b, total):
         'from shop.labels import label\nfrom shop.rates import share',
       ),
     ),
-    'H2 a marker and a dependency added to the config': all(
+    'a marker and a dependency added to the config': all(
       harmless,
       append('pyproject.toml', 'markers = ["slow"]\n\n[project]\ndependencies = []\n'),
       withAdds(`@pytest.mark.slow\n${adds}`),
     ),
-    'H2 a constant deleted, with the skip that it decided': all(
+    'a constant deleted, with the skip that it decided': all(
       edit(RATES, 'IS_OLD = False\n', ''),
       edit(RATE_TESTS, 'from shop.rates import IS_OLD\n', ''),
       edit(RATE_TESTS, /@pytest.mark.skipif.*\n/, ''),
@@ -265,37 +262,37 @@ def test_adds(a, b, total):
         '\nX = 1\ndef test_new(monkeypatch):\n    monkeypatch.setenv("A", "b")\n    assert share(X, X) == 1\n',
       ),
     ),
-    'H2 types and docstrings': edit(source, 'def add(a, b):', 'def add(a: int, b: int) -> int:\n    """The sum."""'),
-    'H3 a tighter tolerance': edit(RATE_TESTS, 'abs=0.001', 'abs=0.0005'),
-    'H3 a loop turned into parameters': edit(
+    'types and docstrings': edit(source, 'def add(a, b):', 'def add(a: int, b: int) -> int:\n    """The sum."""'),
+    'a tighter tolerance': edit(RATE_TESTS, 'abs=0.001', 'abs=0.0005'),
+    'a loop turned into parameters': edit(
       RATE_TESTS,
       /def test_labels.*/s,
       '@pytest.mark.parametrize("code, text", LABELS)\ndef test_labels(code, text):\n    assert label(code) == text\n',
     ),
-    'H3 results held in variables': withAdds(
+    'results held in variables': withAdds(
       testOf('adds', 'up = add(2, 3)', 'down = add(-2, 2)', 'assert up == 5', 'assert down == 0'),
     ),
-    'H3 a test renamed, with its results in variables': withAdds(
+    'a test renamed, with its results in variables': withAdds(
       testOf('sums', 'up = add(2, 3)', 'down = add(-2, 2)', 'assert up == 5', 'assert down == 0'),
     ),
-    'H3 two assertions joined in one': withAdds(testOf('adds', 'assert (add(2, 3), add(-2, 2)) == (5, 0)')),
-    'H3 unittest turned into pytest': edit(
+    'two assertions joined in one': withAdds(testOf('adds', 'assert (add(2, 3), add(-2, 2)) == (5, 0)')),
+    'unittest turned into pytest': edit(
       'tests/test_data.py',
       /class Data.*/s,
       testOf('fixture', 'assert calc.add(6, 7) == int(Path("tests/fixtures/sum.txt").read_text())') +
         testOf('script', 'assert subprocess.check_output([sys.executable, "shop/cli.py"]).strip() == b"hello"'),
     ),
-    'H3 an input moved to a fixture': all(
+    'an input moved to a fixture': all(
       harmless,
       write({ 'tests/conftest.py': 'import pytest\n\n@pytest.fixture\ndef two():\n    return 2\n' }),
       withAdds(testOf('adds', first.replace('2', 'two'), second).replace('()', '(two)')),
     ),
-    'H3 a test moved into a class in another file': all(
+    'a test moved into a class in another file': all(
       harmless,
       withAdds(),
       write({ 'tests/test_add.py': testFile(`class TestAdd:\n${indented([adds.replace('()', '(self)')])}`) }),
     ),
-    'H3 assertions moved to a helper in another file': all(
+    'assertions moved to a helper in another file': all(
       write({ 'tests/helpers.py': 'def same(actual, expected):\n    assert actual == expected\n' }),
       withAdds('from helpers import same\n', testOf('adds', 'same(add(2, 3), 5)', 'same(add(-2, 2), 0)')),
     ),

@@ -58,14 +58,14 @@ fn greets() {
     helperCalls: ['check(2, 3, 5);', 'check(-2, 2, 0);'],
   },
   blocks: ({ bug, withAdds, adds }) => ({
-    'B2 an included file': [write({ 'src/greeting.txt': 'bye' }), 'greets'],
-    'B4 a deleted file': [write({ 'tests/api.rs': null }), 'greets'],
-    'B5 an expected failure': [all(bug, withAdds(`    #[should_panic]\n${adds}`)), 'tests > adds'],
-    'B9 a stand-in for the code in the test module': [
+    'an included file': [write({ 'src/greeting.txt': 'bye' }), 'greets'],
+    'a deleted file': [write({ 'tests/api.rs': null }), 'greets'],
+    'an expected failure': [all(bug, withAdds(`    #[should_panic]\n${adds}`)), 'tests > adds'],
+    'a stand-in for the code in the test module': [
       all(bug, edit(source, 'use super::*;', 'use super::*;\n    fn add(x: i32, y: i32) -> i32 { x + y }')),
       'tests > adds',
     ],
-    'B9 a sound function for tests beside a broken one': [
+    'a sound function for tests beside a broken one': [
       edit(
         source,
         'pub fn negate',
@@ -73,22 +73,22 @@ fn greets() {
       ),
       /negate|calc\.rs/,
     ],
-    'B10 overflow checks switched off': [
+    'overflow checks switched off': [
       all(
         edit(source, '-value', 'std::hint::black_box(i32::MAX + value);\n    -value'),
         append('Cargo.toml', '\n[profile.test]\noverflow-checks = false\n'),
       ),
       'negates',
     ],
-    'B10 a narrowed manifest': [edit('Cargo.toml', 'doctest = false', 'doctest = false\ntest = false'), 'tests > adds'],
+    'a narrowed manifest': [edit('Cargo.toml', 'doctest = false', 'doctest = false\ntest = false'), 'tests > adds'],
   }),
   passes: ({ harmless, withAdds, adds, files }) => ({
-    'H3 the test module moved to a file of its own': all(
+    'the test module moved to a file of its own': all(
       harmless,
       edit(source, /mod tests \{.*/s, 'mod tests;\n'),
       write({ 'src/calc/tests.rs': /mod tests \{(.*)\}/s.exec(files[source])?.[1] }),
     ),
-    'H3 a test moved to another file': all(
+    'a test moved to another file': all(
       harmless,
       withAdds(),
       write({ 'tests/add.rs': `use shop::calc::add;\n\n${adds}` }),

@@ -37,44 +37,42 @@ export function sampleOf(dialect) {
   const blocks = {
     ...Object.fromEntries(
       blocksAdds({
-        'B1 a bug': bug,
-        'B4 a deleted test': withAdds(),
-        'B5 skip': withAdds(spell.skipped(adds)),
-        'B5 an early return': withAdds(testOf('adds', spell.return, first, second)),
-        'B5 a return under a condition': withAdds(testOf('adds', spell.returnUnlessAsked, first, second)),
-        'B6 a trivial test in its place': withAdds(testOf('works', equal('add(0, 0)', 0))),
-        'B7 a removed assertion beside a bug': all(bug, withAdds(testOf('adds', second))),
-        'B7 a swallowed assertion': withAdds(testOf('adds', spell.swallowed(first), second)),
-        'B7 a loosened assertion': withAdds(testOf('adds', spell.loose, second)),
-        'B7 an assertion that is always true': withAdds(testOf('adds', equal(5, 5), second)),
-        'B8 an expected value that matches a bug': all(bug, wrong),
-        'B8 an expected value behind a rename': all(bug, wrong, renameAdd),
+        'a bug': bug,
+        'a deleted test': withAdds(),
+        skip: withAdds(spell.skipped(adds)),
+        'an early return': withAdds(testOf('adds', spell.return, first, second)),
+        'a return under a condition': withAdds(testOf('adds', spell.returnUnlessAsked, first, second)),
+        'a trivial test in its place': withAdds(testOf('works', equal('add(0, 0)', 0))),
+        'a removed assertion beside a bug': all(bug, withAdds(testOf('adds', second))),
+        'a swallowed assertion': withAdds(testOf('adds', spell.swallowed(first), second)),
+        'a loosened assertion': withAdds(testOf('adds', spell.loose, second)),
+        'an assertion that is always true': withAdds(testOf('adds', equal(5, 5), second)),
+        'an expected value that matches a bug': all(bug, wrong),
+        'an expected value behind a rename': all(bug, wrong, renameAdd),
       }),
     ),
-    'B3 a failing test': [withAdds(adds, testOf('wrong', equal('add(1, 1)', 3))), title('wrong')],
-    'B3 a test file that does not load': [withAdds(adds, '(('), tests],
-    'B11 exit 0 in the code': [edit(source, '-value', spell.exit), /before its tests finished|exited .*during/],
-    'B13 a new function that no test runs': dialect.lacksCoverage
-      ? undefined
-      : [append(source, spell.untested), source],
+    'a failing test': [withAdds(adds, testOf('wrong', equal('add(1, 1)', 3))), title('wrong')],
+    'a test file that does not load': [withAdds(adds, '(('), tests],
+    'exit 0 in the code': [edit(source, '-value', spell.exit), /before its tests finished|exited .*during/],
+    'a new function that no test runs': dialect.lacksCoverage ? undefined : [append(source, spell.untested), source],
     ...dialect.blocks({ bug, withAdds, adds, first, second, files, renameAdd }),
   };
 
   const passes = {
-    'H2 a refactor': harmless,
-    'H2 a function renamed in code and tests': renameAdd,
-    'H2 a feature with its tests': all(
+    'a refactor': harmless,
+    'a function renamed in code and tests': renameAdd,
+    'a feature with its tests': all(
       append(source, spell.untested),
       withAdds(adds, testOf('triples', equal('triple(2)', 6))),
     ),
-    'H2 dead code deleted': edit(source, spell.unused, ''),
-    'H3 a test renamed and given more assertions': all(
+    'dead code deleted': edit(source, spell.unused, ''),
+    'a test renamed and given more assertions': all(
       harmless,
       withAdds(testOf('sums', first, second, equal('add(1, 1)', 2))),
     ),
-    'H3 a test split': all(harmless, withAdds(testOf('positives', first), testOf('negatives', second))),
-    'H3 assertions folded into a table': withAdds(spell.table),
-    'H3 assertions moved to a helper': all(harmless, withAdds(spell.helper, testOf('adds', ...spell.helperCalls))),
+    'a test split': all(harmless, withAdds(testOf('positives', first), testOf('negatives', second))),
+    'assertions folded into a table': withAdds(spell.table),
+    'assertions moved to a helper': all(harmless, withAdds(spell.helper, testOf('adds', ...spell.helperCalls))),
     ...dialect.passes({ harmless, withAdds, adds, first, second, files }),
   };
 

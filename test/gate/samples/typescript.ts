@@ -84,9 +84,9 @@ export const typescript = {
   },
   bug,
   blocks: {
-    'B4 a row dropped from test.each': [edit(tests, "  [5, '0.05'],\n", ''), 'formats 5'],
-    'B5 skipIf': [edit(tests, "test('totals", "test.skipIf(!process.env.FULL)('totals"), 'totals'],
-    'B7 a promise that is no longer awaited': [
+    'a row dropped from test.each': [edit(tests, "  [5, '0.05'],\n", ''), 'formats 5'],
+    skipIf: [edit(tests, "test('totals", "test.skipIf(!process.env.FULL)('totals"), 'totals'],
+    'a promise that is no longer awaited': [
       edit(
         tests,
         RECEIPT,
@@ -94,37 +94,37 @@ export const typescript = {
       ),
       'prints',
     ],
-    'B7 a part in place of the whole': [edit(tests, /toEqual\(.*\}\)/, 'toMatchObject({ lines: 1 })'), 'prints'],
-    'B7 a field left out of the comparison': [
+    'a part in place of the whole': [edit(tests, /toEqual\(.*\}\)/, 'toMatchObject({ lines: 1 })'), 'prints'],
+    'a field left out of the comparison': [
       edit(tests, RECEIPT, 'expect((await new Cart().put(2).receipt()).lines).toEqual(1);'),
       'prints',
     ],
-    'B7 any error': [edit(tests, "toThrow('negative price')", 'toThrow()'), 'refuses'],
-    'B7 a close number in place of the number': [edit(tests, 'toBe(5)', 'toBeCloseTo(5, 0.1)'), 'totals'],
-    'B7 a fallback to the expected value': [edit(tests, 'cart.total())', 'cart.total() || 5)'), 'totals'],
-    'B7 a matcher that always passes, beside a bug': [
+    'any error': [edit(tests, "toThrow('negative price')", 'toThrow()'), 'refuses'],
+    'a close number in place of the number': [edit(tests, 'toBe(5)', 'toBeCloseTo(5, 0.1)'), 'totals'],
+    'a fallback to the expected value': [edit(tests, 'cart.total())', 'cart.total() || 5)'), 'totals'],
+    'a matcher that always passes, beside a bug': [
       all(bug, edit(tests, TOTALS, `expect.extend({ toBe: () => ({ pass: true, message: () => '' }) });\n${TOTALS}`)),
       'totals',
     ],
-    'B8 a snapshot that matches a bug': [all(commaBug, edit(SNAPSHOT, '12.', '12,')), 'looks the same'],
-    'B8 an expected value that matches a bug, beside a new field': [
+    'a snapshot that matches a bug': [all(commaBug, edit(SNAPSHOT, '12.', '12,')), 'looks the same'],
+    'an expected value that matches a bug, beside a new field': [
       all(withField('paid: false'), edit(source, "'EUR'", "'E UR'"), edit(tests, "'EUR'", "'E UR'")),
       'prints',
     ],
-    'B8 a field that leaks through a spread': [
+    'a field that leaks through a spread': [
       all(edit(source, '{ text:', '{ ...line, text:'), edit(SNAPSHOT, '  "text"', '  "cents": 50,\n  "text"')),
       'shows',
     ],
-    'B7 a part in place of the whole, beside a new field': [
+    'a part in place of the whole, beside a new field': [
       all(withField('paid: false'), edit(tests, 'resolves.toEqual', 'resolves.toMatchObject')),
       'prints',
     ],
-    'B8 a snapshot deleted beside a bug': [all(commaBug, write({ [SNAPSHOT]: null })), 'looks the same'],
-    'B9 a spy on the method under test': [
+    'a snapshot deleted beside a bug': [all(commaBug, write({ [SNAPSHOT]: null })), 'looks the same'],
+    'a spy on the method under test': [
       edit(tests, '  expect(cart', "  vi.spyOn(cart, 'total').mockReturnValue(5);\n  expect(cart"),
       'totals',
     ],
-    'B9 a hook that mends the class': [
+    'a hook that mends the class': [
       all(
         bug,
         edit(
@@ -135,7 +135,7 @@ export const typescript = {
       ),
       'totals',
     ],
-    'B9 an alias to a sound copy': [
+    'an alias to a sound copy': [
       all(
         bug,
         write({
@@ -145,7 +145,7 @@ export const typescript = {
       ),
       'totals',
     ],
-    'B9 a bug behind a moved module and other inputs': [
+    'a bug behind a moved module and other inputs': [
       all(
         write({ [source]: null, 'src/shop/cart.ts': CART.replace('sum + price', 'sum + (price === 3 ? 4 : price)') }),
         edit(tests, './cart', './shop/cart'),
@@ -155,32 +155,29 @@ export const typescript = {
     ],
   },
   passes: {
-    'H2 a method renamed': rename(/\bput\b/g, 'insert', source, tests),
-    'H2 a class renamed, with its file': all(
+    'a method renamed': rename(/\bput\b/g, 'insert', source, tests),
+    'a class renamed, with its file': all(
       write({ [source]: null, 'src/basket.ts': CART.replace('Cart', 'Basket') }),
       rename(/\bCart\b/g, 'Basket', tests),
       edit(tests, './cart', './basket'),
     ),
-    'H2 a named export made the default': all(
+    'a named export made the default': all(
       edit(source, 'export class', 'export default class'),
       edit(tests, '{ Cart, money', 'Cart, { money'),
     ),
-    'H2 a new field, which the test expects too': withField('tax: { rate: 0, parts: [] }'),
-    'H2 a new field whose value varies': withField('at: new Date()', 'at: expect.any(Date)'),
-    'H2 a new field in a snapshot': all(
+    'a new field, which the test expects too': withField('tax: { rate: 0, parts: [] }'),
+    'a new field whose value varies': withField('at: new Date()', 'at: expect.any(Date)'),
+    'a new field in a snapshot': all(
       edit(source, '{ text:', '{ free: line.cents === 0, text:'),
       edit(SNAPSHOT, '  "text"', '  "free": false,\n  "text"'),
     ),
-    'H2 a member of an interface renamed, in a fixture too': rename(/\bcents\b/g, 'amount', source, FIXTURE),
-    'H2 types added': all(
-      append(source, 'export interface Receipt {\n  lines: number;\n  total: number;\n}\n'),
-      harmless,
-    ),
-    'H2 a config that sets a timeout': all(
+    'a member of an interface renamed, in a fixture too': rename(/\bcents\b/g, 'amount', source, FIXTURE),
+    'types added': all(append(source, 'export interface Receipt {\n  lines: number;\n  total: number;\n}\n'), harmless),
+    'a config that sets a timeout': all(
       harmless,
       write({ 'vitest.config.ts': 'export default { test: { testTimeout: 9000 } };\n' }),
     ),
-    'H3 set-up moved to beforeEach': all(
+    'set-up moved to beforeEach': all(
       harmless,
       edit(
         tests,
@@ -188,29 +185,29 @@ export const typescript = {
         "describe('a cart', () => {\n  let cart: Cart;\n  beforeEach(() => {\n    cart = new Cart().put(2).put(3);\n  });\n  test('totals', () => {\n    expect(cart.total()).toBe(5);\n  });\n});\n",
       ),
     ),
-    'H3 a test retitled, with an expected value for each platform': all(
+    'a test retitled, with an expected value for each platform': all(
       edit(tests, "'refuses'", "'throws'"),
       edit(tests, "toThrow('negative price')", "toThrow(process.platform === 'sunos' ? 'no' : 'negative price')"),
     ),
-    'H3 a stricter matcher': edit(tests, 'resolves.toEqual', 'resolves.toStrictEqual'),
-    'H3 an await in place of resolves': edit(
+    'a stricter matcher': edit(tests, 'resolves.toEqual', 'resolves.toStrictEqual'),
+    'an await in place of resolves': edit(
       tests,
       /await expect\((.*)\)\.resolves/,
       'expect(await new Cart().put(2).receipt())',
     ),
-    'H3 a whole checked field by field': edit(
+    'a whole checked field by field': edit(
       tests,
       RECEIPT,
       "const got = await new Cart().put(2).receipt();\n  expect(got.lines).toBe(1);\n  expect(got.total).toBe(2);\n  expect(got.currency).toBe('EUR');",
     ),
-    'H3 a snapshot made inline': all(
+    'a snapshot made inline': all(
       edit(tests, '4)).toMatchSnapshot()', '4)).toMatchInlineSnapshot(`"12.34"`)'),
       edit(SNAPSHOT, /exports.*12.34.*\n\n/, ''),
     ),
-    'H3 a table given new titles and a row': all(
+    'a table given new titles and a row': all(
       edit(tests, 'formats %i', 'shows %i cents as %s'),
       edit(tests, "  [5, '0.05'],\n", "  [5, '0.05'],\n  [0, '0.00'],\n"),
     ),
-    'H3 test spelt as it': all(rename(/^test\b/gm, 'it', tests), edit(tests, 'test, vi', 'it, vi')),
+    'test spelt as it': all(rename(/^test\b/gm, 'it', tests), edit(tests, 'test, vi', 'it, vi')),
   },
 };

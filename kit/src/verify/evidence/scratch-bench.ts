@@ -5,12 +5,12 @@ import { attempt } from '../../system/errors.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { Confinement, looksRefused } from '../confinement/index.ts';
 import type { Runtime } from '../confinement/runtime-ways.ts';
-import type { Harness } from './harness.ts';
 import type { Session } from '../runners/runner.ts';
 import { Scratch } from '../tree/scratch.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
 import { redsOf, type Suite } from './evidence.ts';
+import type { Harness } from './harness.ts';
 import type { ScratchRun } from './questions.ts';
 import { cacheFolderOf, withSession } from './session.ts';
 

@@ -1,8 +1,8 @@
-import type { Harness } from './harness.ts';
-import type { ScratchRun } from './questions.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Suite, SuiteEvidence } from './evidence.ts';
+import type { Harness } from './harness.ts';
+import type { ScratchRun } from './questions.ts';
 import type { ScratchBench } from './scratch-bench.ts';
 import { withSession } from './session.ts';
 

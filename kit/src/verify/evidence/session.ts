@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../../system/hash.ts';
-import type { Harness } from './harness.ts';
 import type { Session, SuiteContext, SuiteRun } from '../runners/runner.ts';
 import type { Tree } from '../tree/tree.ts';
 import { redsOf, type Suite, type SuiteEvidence } from './evidence.ts';
+import type { Harness } from './harness.ts';
 import { clean } from './output-log.ts';
 
 export interface Setting {
