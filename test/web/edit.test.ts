@@ -11,7 +11,7 @@ import { sop } from './rig.ts';
 
 const FILE = 'sops/flow.sop.md';
 const sopOf = (steps, head = '') => head + sop(steps);
-const edited = (text, ...edits) => edits.reduce((each, edit) => applyEdit(each, FILE, edit), text);
+const edited = (text, ...edits) => edits.reduce((each, edit) => applyEdit(each, FILE, edit).text, text);
 const changes = (before, after) =>
   diffLines(before, after).flatMap(({ added, removed, value }) =>
     added || removed
@@ -58,6 +58,19 @@ describe('an edge', () => {
     [{ op: 'condition', trigger: 1, when: 'true' }, 'There is no trigger 1'],
   ])('%j is refused', (edit, message) => {
     expect(() => edited(sopOf({ A: 'set: { n: 1 }\non_failure: b', B: 'set: { n: 2 }' }), edit)).toThrow(message);
+  });
+
+  test.each([
+    ['a branch past a step', {}, 'a', 'c', branch],
+    ['a branch to the step below', {}, 'a', 'b', branch],
+    ['a branch to the end', {}, 'b', 'end', branch],
+    ['a branch back', {}, 'c', 'a', branch, { max_revisits: 2 }],
+    ['a branch beside a jump', { A: 'next: c', B: 'next: c' }, 'a', 'b', branch],
+    ['a branch beside a comment', { A: 'next: b  # why' }, 'a', 'end', branch],
+    ['a failure edge', {}, 'a', 'c', { edge: 'failure' }],
+  ])('adding and removing %s leaves the file as it was', (_, steps, from, to, kind, bound = {}) => {
+    const text = sopOf({ A: 'set: { n: 1 }', B: 'set: { n: 2 }', C: 'set: { n: 3 }', ...steps });
+    expect(edited(text, connect(from, to, { ...kind, ...bound }), disconnect(from, to, kind))).toBe(text);
   });
 
   test('a value that an anchor shares is not changed behind its back', () => {

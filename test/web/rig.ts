@@ -1,7 +1,8 @@
 // A project with `sopkit serve` running in it, and the Chromium on the PATH to look at it.
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { Project, REPO } from '../rig/project.ts';
 
 export const CHROMIUM = (process.env.PATH ?? '')
   .split(delimiter)
@@ -48,12 +49,13 @@ export function useChromium() {
 }
 
 /** `start` is one of the project's ways to run the CLI. Only `asPerson` gives a token that can act. */
-export function serve(project, start = 'asPerson', options = {}) {
+export function serve(project, start = 'asPerson', { port = '0', ...options } = {}) {
   return new Promise((resolve, reject) => {
     let output = '';
     const onStart = (child) => {
       const stop = async () => {
-        child.kill();
+        // `script` would linger for two seconds. The server behind it ends when its terminal does.
+        child.kill(start === 'asPerson' ? 'SIGKILL' : 'SIGTERM');
         await ended;
       };
       onTestFinished(stop);
@@ -63,7 +65,7 @@ export function serve(project, start = 'asPerson', options = {}) {
         if (url) resolve({ url, token, link: link.trim(), output, stop });
       });
     };
-    const ended = project[start](['serve', '--port', '0', '--page-only'], { ...options, onStart });
+    const ended = project[start](['serve', '--port', port, '--page-only'], { ...options, onStart });
     ended.then(({ text }) => reject(new Error(`The server ended: ${text}`)), reject);
   });
 }
@@ -73,4 +75,14 @@ export function sop(steps) {
   return Object.entries(steps)
     .map(([title, yaml]) => `## ${title}\n\nAbout ${title}.\n\n\`\`\`yaml step\n${yaml}\n\`\`\`\n`)
     .join('\n');
+}
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const told = (page, text) => page.locator('#toast', { hasText: text }).waitFor();
+
+/** A project whose sops/ is a copy of one of the examples. */
+export function exampleProject(name) {
+  const project = new Project({}, { git: false });
+  cpSync(join(REPO, 'kit/examples', name), project.path('sops'), { recursive: true });
+  return project;
 }

@@ -1,4 +1,4 @@
-// The server and the report, as HTTP and HTML. acting.test.ts and reading.test.ts have what needs a browser.
+// The server and the report, as HTTP and HTML. The matrix tests beside this have what needs a browser.
 import { cpSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -50,7 +50,7 @@ describe('sopkit serve', () => {
     ['an agent', 'asAgent', {}],
     ['an agent that has a terminal', 'asPerson', { env: AS_AGENT }],
     ['a script', 'sopkit', {}],
-  ])('R15: started by %s, it shows runs and takes no decision or edit', async (_, start, options) => {
+  ])('started by %s, it shows runs and takes no decision or edit', async (_, start, options) => {
     const { project, manifest } = await started();
     const server = await serve(project, start, options);
     expect((await ask(server, '/runs/one')).text).toContain('waits for approval');
@@ -93,7 +93,7 @@ describe('sopkit serve', () => {
     },
   );
 
-  test('R17: a decision needs the token, this site, and the hash that was shown, and settles one step', async () => {
+  test('a decision needs the token, this site, and the hash that was shown, and settles one step', async () => {
     const { project, manifest } = await started();
     const server = await serve(project);
     const decide = async (who, headers = {}) =>
@@ -140,7 +140,7 @@ describe('sopkit serve', () => {
     expect(await statusOf(project)).toMatchObject({ state: 'WAITING_AGENT', approvals: [] });
   });
 
-  test('R16, R18: an address reaches only runs and SOPs, and a page changes when its run does', async () => {
+  test('an address reaches only runs and SOPs, and a page changes when its run does', async () => {
     const { project } = await started(TWO_APPROVALS, { 'private.md': '# Private' });
     const server = await serve(project, 'sopkit');
     for (const path of [
@@ -265,7 +265,7 @@ describe('sopkit report', () => {
     expect(words).toMatch(/51,000 ?values traced.*Another 50,000 values/);
   });
 
-  test('R19: hides secrets wherever they stand', async () => {
+  test('hides secrets wherever they stand', async () => {
     const [password, token] = ['correct-horse-battery', `ghp_${'a1'.repeat(18)}`];
     const head = '---\ninputs:\n  notes: { type: file, default: ./notes.txt }\n---\n';
     const steps = {

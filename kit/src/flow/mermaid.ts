@@ -17,15 +17,17 @@ export function describeAction(step: Step): string {
   return typeof name === 'string' ? `${kind} ${name}` : kind;
 }
 
-/** Why an exit is taken. Empty where it always is. */
-export function describeExit({ kind, jump, from, index, intent }: Exit): string {
+/** Why an exit is taken. Empty where it always is. `words` stand in place of its intent's name or its condition. */
+export function describeExit({ kind, jump, from, index, intent }: Exit, words?: string): string {
   const otherwise = kind === 'next' && index > 0 ? 'otherwise' : undefined;
   const failure = from.step.approval ? 'changes requested' : 'on failure';
   const bound = jump?.max_revisits && `at most ${jump.max_revisits}×`;
-  return [kind === 'failure' ? failure : (intent ?? jump?.when ?? otherwise), bound].filter(Boolean).join(', ');
+  return [kind === 'failure' ? failure : (words ?? intent ?? jump?.when ?? otherwise), bound]
+    .filter(Boolean)
+    .join(', ');
 }
 
-export function toMermaid(flow: Flow): string {
+export function toMermaid(flow: Flow, labelOf = (exit: Exit): string => describeExit(exit, exit.jump?.label)): string {
   const { vertices } = graphOf(flow);
   // Ids are positions, so that no step's name can be read as Mermaid syntax.
   const name = (vertex: Vertex | undefined): string => (vertex ? `s${vertex.index + 1}` : 'done');
@@ -38,7 +40,7 @@ export function toMermaid(flow: Flow): string {
   const edges = vertices.flatMap((vertex) => [
     ...vertex.needs.map((needed) => `${name(needed)} ==> ${name(vertex)}`),
     ...vertex.exits.filter(isDrawn).map((exit) => {
-      const label = describeExit(exit);
+      const label = labelOf(exit);
       const arrow = exit.back || exit.kind === 'failure' ? '-.->' : '-->';
       return `${name(vertex)} ${arrow}${label && `|"${asLabel(label)}"|`} ${name(exit.to)}`;
     }),

@@ -20,7 +20,12 @@ const jumpShape = {
   feedback: z.optional(z.string()),
 };
 export const jumpSchema = z.strictObject(jumpShape);
-export const routeSchema = z.strictObject({ when: z.optional(scalarText), ...jumpShape });
+export const routeSchema = z.strictObject({
+  when: z.optional(scalarText),
+  /** The case in words, for people. It decides nothing. */
+  label: z.optional(scalarText),
+  ...jumpShape,
+});
 
 export const inputSchema = z.strictObject({
   type: z._default(z.enum(INPUT_TYPES), 'string'),

@@ -23,6 +23,8 @@ export interface Section {
   /** All that is under its heading, as the file has it, with the line on which that starts. */
   written: { text: string; line: number };
   block: YamlSource;
+  /** What stands between it and the next step and belongs to neither, such as a section of safety rules. */
+  aside: string;
 }
 
 export interface Outline {
@@ -91,7 +93,10 @@ function sectionsOf(text: string, headings: Heading[]): Section[] {
     while ((headings[next]?.depth ?? 0) > depth && !headings[next]?.block) next++;
     const parts = [text.slice(end, block.start).trim(), text.slice(block.end, headings[next]?.start).trim()];
     const written = { text: text.slice(end, headings[next]?.start), line: lastLine };
-    return [{ title, prose: parts.filter(Boolean).join('\n\n'), written, block }];
+    let nextStep = next;
+    while (nextStep < headings.length && !headings[nextStep]?.block) nextStep++;
+    const aside = text.slice(headings[next]?.start ?? text.length, headings[nextStep]?.start).trim();
+    return [{ title, prose: parts.filter(Boolean).join('\n\n'), written, block, aside }];
   });
 }
 

@@ -54,7 +54,7 @@ export function boardOf(flow: Flow, knownProfiles: string[]): Board {
     before.map((parent): Link => {
       const when = entries
         .filter(({ from }) => from === parent)
-        .map(describeExit)
+        .map((exit) => describeExit(exit, exit.jump?.label))
         .join(' or ');
       return { parent: parent.step.id, child: step.id, ...(when && { when }) };
     }),

@@ -18,6 +18,8 @@ export interface EditOptions {
   /** The SHA-256 of the file that the edits were meant for. */
   base?: string | undefined;
   dryRun?: boolean | undefined;
+  /** Writes nothing if a new edge would take the place of another. */
+  keepEdges?: boolean | undefined;
 }
 
 export interface Change {
@@ -33,6 +35,8 @@ export interface Edited extends Change {
   /** What the edited SOP would have. With any, it was not written. */
   problems: PlanProblem[];
   written: boolean;
+  /** The edges whose places new ones take. */
+  replaced: string[];
   /** What is left for the person to do in other files. */
   notes: string[];
 }
@@ -44,7 +48,7 @@ export async function editSop(
   root: string,
   path: string,
   edits: Edit[],
-  { base, dryRun }: EditOptions = {},
+  { base, dryRun, keepEdges }: EditOptions = {},
 ): Promise<Edited> {
   const file = pathFrom(root, path);
   if (!/\.md$/i.test(path))
@@ -55,11 +59,16 @@ export async function editSop(
   if (base !== undefined && base.toLowerCase() !== sha256(bytes)) throw changedMeanwhile(file);
 
   const before = bytes.toString();
-  const after = edits.reduce((text, edit) => applyEdit(text, file, edit), before);
+  const replaced: string[] = [];
+  const after = edits.reduce((text, edit) => {
+    const applied = applyEdit(text, file, edit);
+    if (applied.replaced) replaced.push(applied.replaced);
+    return applied.text;
+  }, before);
   const checked = after === before ? plan : await planFlow(root, path, after);
   // An SOP may be edited on a machine that could not run it.
   const problems = checked.problems.filter(({ lacking }) => !lacking);
-  const written = problems.length === 0 && after !== before && !dryRun;
+  const written = problems.length === 0 && after !== before && !dryRun && !(keepEdges && replaced.length > 0);
   const { cases, notes } = problems.length > 0 ? { cases: [], notes: [] } : carryIntoCases(root, path, edits);
   if (written) {
     await withLock(join(ensureLocalFolder(root), 'edit.lock'), LOCK_WAIT_MS, () => {
@@ -68,11 +77,15 @@ export async function editSop(
       for (const change of changes) replaceContent(resolve(root, change.file), change.after);
     });
   }
-  return { file, before, after, cases, problems, written, notes };
+  return { file, before, after, cases, problems, written, replaced, notes };
 }
 
 export function filesOf(edited: Edited): string {
   return [edited, ...edited.cases].map(({ file }) => file).join(' and ');
+}
+
+export function describeReplaced({ replaced }: Edited): string[] {
+  return replaced.map((edge) => `This replaces ${edge}.`);
 }
 
 function changedMeanwhile(file: string): UserError {

@@ -27,7 +27,8 @@ export function requireSameSite({ headers: { host = '', origin } }: IncomingMess
     throw new HttpError(403, 'Another site cannot use this page.');
 }
 
-export const NEEDS_LINK = 'This needs the link that `sopkit serve` showed when it started. Open that link.';
+export const NEEDS_LINK =
+  'This needs the link that `sopkit serve` showed when it started. Open that link. Each start makes a new one, and the earlier ones stop working.';
 
 export function mayRead({ headers }: IncomingMessage, { token }: Access): boolean {
   return isSameSecret(headers.authorization, `Bearer ${token}`);

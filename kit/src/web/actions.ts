@@ -2,14 +2,17 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../data/json-text.ts';
 import { editSchema } from '../formats/edit/edits.ts';
+import { answerAsPerson } from '../run/approvals/answer.ts';
 import { decide, localPerson } from '../run/approvals/decide.ts';
-import { editSop, filesOf } from '../run/edit.ts';
+import { describeReplaced, editSop, filesOf } from '../run/edit.ts';
 import { listProblems, planFlow } from '../run/plan.ts';
 import { newEvent, readPayload } from '../run/triggers/event.ts';
 import { inputsFor } from '../run/triggers/inputs.ts';
+import { sha256 } from '../system/hash.ts';
 import { checkShape, describeProblem } from '../system/shape.ts';
 import { accept } from '../verify/accept.ts';
 import { requireGate } from '../verify/by-hand.ts';
+import { readForm } from './parts/schema-fields.ts';
 import type { Answer } from './protocol.ts';
 import { runNamed, sopNamed } from './routes.ts';
 import { HttpError } from './server.ts';
@@ -31,8 +34,6 @@ function action<Shape extends z.core.$ZodLooseShape>(
   };
 }
 
-const checkToken = action({}, () => ({ message: 'The token is good.' }));
-
 const decideRun = action(
   {
     run: z.string(),
@@ -42,14 +43,23 @@ const decideRun = action(
     note: z.optional(z.string()),
     amend: z.optional(z.record(z.string(), z.string())),
   },
-  async (root, { run, amend, ...verdict }) => {
+  async (root, { run, amend, note, ...verdict }) => {
+    // Only an approval amends. With any other decision, what was typed goes along in the note.
+    const proposed = Object.entries(amend ?? {}).map(([field, text]) => `Proposed for ${field}: ${text}`);
     const { outcome } = await decide(runNamed(root, run), {
       ...verdict,
-      amend: verdict.decision === 'approve' ? amend : undefined,
+      ...(verdict.decision === 'approve' ? { amend, note } : { note: [note, ...proposed].join('\n').trim() }),
       by: localPerson('page'),
     });
     return { message: outcome };
   },
+);
+
+const answer = action(
+  { run: z.string(), step: z.string(), subject: z.string(), answer: z._default(z.record(z.string(), z.string()), {}) },
+  async (root, { run, answer: typed, ...question }) => ({
+    message: await answerAsPerson(runNamed(root, run), { ...question, read: (schema) => readForm(schema, typed) }),
+  }),
 );
 
 const acceptFindings = action({ seen: z.string() }, async (root, { seen }) => {
@@ -58,16 +68,18 @@ const acceptFindings = action({ seen: z.string() }, async (root, { seen }) => {
 });
 
 const edit = action(
-  { sop: z.string(), base: z.string(), edits: z.array(editSchema) },
-  async (root, { sop, base, edits }) => {
-    const edited = await editSop(root, sopNamed(root, sop), edits, { base });
-    const { file, problems, written, notes } = edited;
-    if (problems.length === 0)
-      return { message: [written ? `Saved ${filesOf(edited)}.` : `${file} already says that.`, ...notes].join(' ') };
-    return {
-      message: 'Nothing was saved, because the SOP would have these problems:',
-      problems: listProblems(problems),
-    };
+  { sop: z.string(), base: z.string(), edits: z.array(editSchema), replace: z.optional(z.boolean()) },
+  async (root, { sop, base, edits, replace }) => {
+    const edited = await editSop(root, sopNamed(root, sop), edits, { base, keepEdges: !replace });
+    const { file, after, problems, written, notes } = edited;
+    const replacing = describeReplaced(edited);
+    if (problems.length > 0) {
+      const refusal = 'Nothing was saved, because the SOP would have these problems:';
+      return { message: [...replacing, refusal].join(' '), problems: listProblems(problems) };
+    }
+    if (replacing.length > 0 && !replace) return { message: replacing.join(' '), needsConsent: true };
+    const outcome = written ? `Saved ${filesOf(edited)}.` : `${file} already says that.`;
+    return { message: [outcome, ...replacing, ...notes].join(' '), base: sha256(after) };
   },
 );
 
@@ -94,8 +106,8 @@ const tryCondition = action(
 );
 
 export const ACTIONS = new Map<string, Action>([
-  ['/api/token', checkToken],
   ['/api/decide', decideRun],
+  ['/api/answer', answer],
   ['/api/accept', acceptFindings],
   ['/api/edit', edit],
   ['/api/try-condition', tryCondition],

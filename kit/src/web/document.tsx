@@ -48,7 +48,8 @@ export function contentPolicy(isServed: boolean): string {
   const { style, script } = loadAssets();
   const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const rules = [`default-src 'none'`, `style-src ${hash(style)}`, `script-src ${hash(script)}`, 'img-src data:'];
-  return [...rules, `base-uri 'none'`, `form-action 'none'`, ...(isServed ? [`connect-src 'self'`] : [])].join('; ');
+  const reach = isServed ? [`form-action 'self'`, `connect-src 'self'`] : [`form-action 'none'`];
+  return [...rules, `base-uri 'none'`, ...reach].join('; ');
 }
 
 export function renderDocument({ title, body, hide }: Page, served?: Served): string {
@@ -94,7 +95,6 @@ function TopBar({ root, path, canAct }: Served): VNode {
         ))}
       </nav>
       <span class="access">
-        <span class="if-offline badge bad">Server stopped</span>
         <span class="if-locked badge plain">Read-only</span>
       </span>
     </header>

@@ -7,6 +7,10 @@ export interface Answer {
   tone?: Tone;
   /** Why an edit was not saved. Further edits may mend these. */
   problems?: string[];
+  /** An edit was not saved because it replaces an edge. Sent again with `replace`, it will be. */
+  needsConsent?: true;
+  /** The digest of the SOP's file, once an edit has been saved. */
+  base?: string;
 }
 
 /** Passed, failed and could-not-check each have their own, so that the third is never shown as the first. */
@@ -14,3 +18,8 @@ export type Tone = 'good' | 'bad' | 'doubt' | 'wait' | 'busy' | 'plain';
 
 /** How many rows of a long list are shown at first, and how many more at each request. */
 export const ROWS_AT_ONCE = 50;
+
+/** Stands for a row's number in the template of a list's rows. `depth` is how many keys lead to the list. */
+export function rowMark(depth: number): string {
+  return `~row${depth}~`;
+}

@@ -8,6 +8,7 @@ import { LOG_FILE } from '../run/ledger/event-log.ts';
 import { lockOf, runDirsIn, runsFolder } from '../run/ledger/locations.ts';
 import { listRuns } from '../run/list.ts';
 import { pathFrom, planFlow } from '../run/plan.ts';
+import { filterRuns, type RunFilter, registerSheet } from '../run/register.ts';
 import { listSops } from '../run/sops.ts';
 import { inspectRun } from '../run/status.ts';
 import type { Page } from './document.tsx';
@@ -23,11 +24,25 @@ export interface Route {
   render(): Page | Promise<Page>;
 }
 
-export function routeTo(root: string, path: string): Route {
+/** The content of the file that an address gives, if it gives one. */
+export async function downloadAt(
+  root: string,
+  path: string,
+  query: URLSearchParams,
+): Promise<string | Uint8Array | undefined> {
+  if (!/^\/register\.(csv|xlsx)$/.test(path)) return undefined;
+  return registerSheet(filterRuns(await listRuns(root), filterOf(query)), path);
+}
+
+function filterOf(query: URLSearchParams): RunFilter {
+  return Object.fromEntries(['sop', 'state', 'since', 'until'].map((key) => [key, query.get(key) ?? undefined]));
+}
+
+export function routeTo(root: string, path: string, query: URLSearchParams): Route {
   const [, section, name] = /^\/([^/]*)\/?(.*)$/s.exec(decodePercents(path)) ?? [];
   if (section === '' && !name) {
     const files = runDirsIn(runsFolder(root)).flatMap((dir) => [join(dir, LOG_FILE), lockOf(dir)]);
-    return { stamp: stampOf(files), render: async () => runsPage(await listRuns(root)) };
+    return { stamp: stampOf(files), render: async () => runsPage(await listRuns(root), filterOf(query)) };
   }
   if (section === 'runs' && name) {
     const dir = runNamed(root, name);

@@ -6,7 +6,7 @@ import { shortHash } from '../system/hash.ts';
 import { type Access, mayRead, requireRightToAct, requireSameSite } from './access.ts';
 import { ACTIONS } from './actions.ts';
 import { contentPolicy, type Page, renderDocument } from './document.tsx';
-import { routeTo } from './routes.ts';
+import { downloadAt, routeTo } from './routes.ts';
 import { type Handler, HttpError, readBody, sendJson, statusOf } from './server.ts';
 import { errorPage, lockedPage } from './views/error.tsx';
 
@@ -48,16 +48,20 @@ async function show(site: Site, path: string, request: IncomingMessage, response
       'cross-origin-resource-policy': 'same-origin',
       'x-content-type-options': 'nosniff',
       'cache-control': 'no-store',
-      // A page's script can read this header of its own first load, and no other.
-      'server-timing': `version;desc=${version}`,
       etag: `"${version}"`,
     });
     response.end(html);
   };
   // A browser's own request for a page has no token. The script of this page asks again with it.
   if (!isAdmitted) return send(401, lockedPage());
+  const query = new URLSearchParams(request.url?.slice(path.length));
+  const download = await downloadAt(site.root, path, query);
+  if (download !== undefined) {
+    response.writeHead(200, { 'content-type': 'application/octet-stream', 'cache-control': 'no-store' }).end(download);
+    return;
+  }
   try {
-    const { stamp, render } = routeTo(site.root, path);
+    const { stamp, render } = routeTo(site.root, path, query);
     const version = stamp && shortHash(`${process.pid} ${stamp}`);
     if (version && isCurrent(version)) response.writeHead(304).end();
     else send(200, await render(), version);

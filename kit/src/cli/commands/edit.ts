@@ -5,7 +5,7 @@ import { findProjectRoot } from '../../config/paths.ts';
 import { parseJson } from '../../data/json-text.ts';
 import { readSourceText } from '../../data/source-file.ts';
 import { EDGE_KINDS, type Edit, editSchema } from '../../formats/edit/edits.ts';
-import { type Change, editSop, filesOf } from '../../run/edit.ts';
+import { type Change, describeReplaced, editSop, filesOf } from '../../run/edit.ts';
 import { listProblems } from '../../run/plan.ts';
 import { findSop } from '../../run/sops.ts';
 import { printable } from '../../run/text/printable.ts';
@@ -31,20 +31,22 @@ export const command = defineCommand({
   options: {
     edge: { value: 'KIND', help: `With connect or disconnect FROM TO: ${EDGE_KINDS.join(', ')}` },
     when: { value: 'EXPRESSION', help: 'The condition of a branch, or with condition N, of the Nth trigger' },
+    label: { value: 'TEXT', help: 'The branch in words, for people' },
     'max-revisits': { value: 'N', help: 'The bound of a jump back' },
     base: { value: 'SHA256', help: 'Write nothing unless the file still has this digest' },
     'dry-run': { help: 'Check the edit and show it, and write nothing' },
   },
   async run([flow, action = '', ...words], options) {
     const bound = wholeNumber('--max-revisits', options['max-revisits']);
-    const edits = await editsOf(action, words, { edge: options.edge, when: options.when, max_revisits: bound });
+    const { edge, when, label } = options;
+    const edits = await editsOf(action, words, { edge, when, label, max_revisits: bound });
     const root = findProjectRoot();
     const edited = await editSop(root, findSop(root, flow), edits, {
       base: options.base,
       dryRun: options['dry-run'],
     });
 
-    const { file, before, after, cases, problems, written, notes } = edited;
+    const { file, before, after, cases, problems, written, replaced, notes } = edited;
     const diff = [edited, ...cases].map(diffOf).join('');
     const refusal = ['Nothing was written, because the SOP would have these problems:', ...listProblems(problems)];
     const outcome = written
@@ -52,11 +54,10 @@ export const command = defineCommand({
       : diff
         ? 'It passes the checks. Nothing was written.'
         : `${file} already says that.`;
+    const lines = [...describeReplaced(edited), ...(problems.length > 0 ? refusal : [outcome, ...notes])];
     return {
-      text: printable(
-        `${diff}${diff && '\n'}${problems.length > 0 ? refusal.join('\n') : [outcome, ...notes].join('\n')}`,
-      ),
-      json: { file, written, diff, problems, notes, sha256: sha256(written ? after : before) },
+      text: printable(`${diff}${diff && '\n'}${lines.join('\n')}`),
+      json: { file, written, diff, problems, replaced, notes, sha256: sha256(written ? after : before) },
       exitCode: problems.length > 0 ? Exit.failed : Exit.done,
     };
   },

@@ -11,6 +11,7 @@ export function checkOrder(graph: Graph, damaged: ReadonlySet<string>): Problem[
     ...cycles,
     ...checkFallThrough(graph, damaged),
     ...(cycles.length > 0 ? [] : checkReach(graph)),
+    ...(damaged.size > 0 ? [] : checkWayOut(graph)),
     ...(cycles.length > 0 || !graph.parallel ? [] : checkStrands(graph)),
   ];
 }
@@ -105,6 +106,26 @@ function checkReach({ vertices }: Graph): Problem[] {
       path: [],
       message: 'This step is unreachable: nothing leads to it. Jump to it from another step, or remove it.',
     }));
+}
+
+/** A loop that nothing leaves goes round until its bound is spent, and that fails the run. */
+function checkWayOut({ vertices }: Graph): Problem[] {
+  const open = new Set(vertices.flatMap(possibleExits));
+  const last = [...open].filter(({ to }) => !to).map(({ from }) => from);
+  const canEnd = reachable(last, ({ entries }) => entries.filter((exit) => open.has(exit)).map(({ from }) => from));
+  // A jump with no bound is reported for that.
+  const closing = [...open].findLast(({ from, back, jump }) => back && jump?.max_revisits && !canEnd.has(from));
+  if (!closing) return [];
+  const fix = 'Give the jump a "when", or add another way on.';
+  const message = `No way leads out of the loop back to "${closing.to?.step.id}", so every run that enters it fails. ${fix}`;
+  return [{ ...placeOf(closing, 'goto'), message }];
+}
+
+/** Leaves out the cases that a condition of plain `true` or `false` rules out. */
+function possibleExits({ exits }: Vertex): Exit[] {
+  const certain = exits.findIndex(({ jump }) => jump?.when?.trim() === 'true');
+  const isShadowed = ({ kind, index }: Exit): boolean => kind === 'next' && certain >= 0 && index > certain;
+  return exits.filter((exit) => exit.kind !== 'amend' && exit.jump?.when?.trim() !== 'false' && !isShadowed(exit));
 }
 
 function checkStrands({ vertices }: Graph): Problem[] {

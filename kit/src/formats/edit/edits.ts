@@ -16,7 +16,7 @@ const edge = {
 };
 
 export const editSchema = z.discriminatedUnion('op', [
-  z.strictObject({ op: z.literal('connect'), ...edge, max_revisits: z.optional(z.int()) }),
+  z.strictObject({ op: z.literal('connect'), ...edge, label: z.optional(text), max_revisits: z.optional(z.int()) }),
   z.strictObject({ op: z.literal('disconnect'), ...edge }),
   z.strictObject({ op: z.literal('rename'), from: text, to: text }),
   z.strictObject({ op: z.literal('move'), step: text, x: coordinate, y: coordinate }),
@@ -30,4 +30,8 @@ export type Edit = z.output<typeof editSchema>;
 export type EditOf<Op extends Edit['op']> = Extract<Edit, { op: Op }>;
 
 /** A patch to the block of the step with this place in the file, or else to the front matter. */
-export type PlacedPatch = Patch & { step?: number };
+export type PlacedPatch = Patch & {
+  step?: number;
+  /** It only shortens the text, so it is left out where it cannot be made or would take a comment with it. */
+  isTidying?: true;
+};

@@ -8,19 +8,33 @@ import { read } from '../sop-markdown.ts';
 import { outline } from '../sop-outline.ts';
 import type { Edit, EditOf, PlacedPatch } from './edits.ts';
 import { rename } from './rename.ts';
-import { connect, disconnect, stepNamed } from './wiring.ts';
+import { connect, disconnect, edgeReplacedBy, stepNamed, tidyAround } from './wiring.ts';
 import { patchYaml } from './yaml-patch.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
+export interface Applied {
+  text: string;
+  /** The edge whose place a new one took. */
+  replaced?: string | undefined;
+}
+
 /** Makes none of the static checks, since several edits may be sound only together. */
-export function applyEdit(source: string, file: string, edit: Edit): string {
+export function applyEdit(source: string, file: string, edit: Edit): Applied {
   const mark = source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  const text = source.slice(mark.length);
+  const before = source.slice(mark.length);
+  const flow = flowOf(before, file);
+  const after = splice(before, file, patchesOf(flow, edit));
+  if (edit.op === 'connect') return { text: mark + after, replaced: edgeReplacedBy(graphOf(flow), edit) };
+  if (edit.op !== 'disconnect') return { text: mark + after };
+  return { text: mark + splice(after, file, tidyAround(graphOf(flowOf(after, file)), edit)) };
+}
+
+function flowOf(text: string, file: string): Flow {
   const { flow, problems } = read(text, file);
   const [problem] = problems;
   if (problem || !flow) throw new UserError(`${file}:${problem?.line}: ${problem?.message} Mend that by hand first.`);
-  return mark + splice(text, file, patchesOf(flow, edit));
+  return flow;
 }
 
 function patchesOf(flow: Flow, edit: Edit): PlacedPatch[] {
@@ -84,6 +98,7 @@ function splice(text: string, file: string, patches: PlacedPatch[]): string {
     let yaml = lines.slice(line - 1, line - 1 + count).join('');
     for (const patch of own) {
       const patched = patchYaml(yaml, patch, eol);
+      if (patch.isTidying && patched?.split('#').length !== yaml.split('#').length) continue;
       if (patched === undefined) {
         throw new UserError(
           `${file}:${line}: ${formatPath(patch.path)} cannot be changed by itself here. If it is shared by a YAML anchor, write it out, or make this edit by hand.`,

@@ -1,6 +1,6 @@
 // Connecting and disconnecting steps. Every other edge of the graph stays as it was, though it may have to be spelt out.
 import type { Path } from '../../data/json.ts';
-import type { Graph, Vertex } from '../../flow/graph.ts';
+import type { Exit, Graph, Vertex } from '../../flow/graph.ts';
 import { END, failureJumpOf, type Jump, type Route, routesOf } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
@@ -14,9 +14,11 @@ export function stepNamed({ byId }: Graph, id: string): Vertex {
 }
 
 export function connect(graph: Graph, edit: EditOf<'connect'>): PlacedPatch[] {
-  const { when, max_revisits, edge = when === undefined ? 'sequence' : 'branch' } = edit;
+  const { when, label, max_revisits } = edit;
+  const edge = kindOfEdge(edit);
   if ((edge === 'branch') !== (when !== undefined))
     throw new UserError('A branch needs a condition, and no other edge takes one.');
+  if (label !== undefined && edge !== 'branch') throw new UserError('Only a branch takes a label.');
   const from = stepNamed(graph, edit.from);
   if (edge === 'dependency') {
     if (max_revisits !== undefined) throw new UserError('A dependency revisits nothing, so it takes no bound.');
@@ -29,7 +31,9 @@ export function connect(graph: Graph, edit: EditOf<'connect'>): PlacedPatch[] {
   }
   const jump: Jump = { goto: edit.to, ...(max_revisits !== undefined && { max_revisits }) };
   const own =
-    edge === 'failure' ? setFailure(from, jump) : setRoute(from, { ...(when !== undefined && { when }), ...jump });
+    edge === 'failure'
+      ? setFailure(from, jump)
+      : setRoute(from, { ...(when !== undefined && { when }), ...(label && { label }), ...jump });
   // Once a jump leads to a step, the checks want the step above it to say that it falls through.
   const falling = own.length > 0 && !isBack ? to?.entries.find(({ kind }) => kind === 'sequence')?.from : undefined;
   const isStillFalling = falling && (falling !== from || edge === 'failure');
@@ -37,6 +41,40 @@ export function connect(graph: Graph, edit: EditOf<'connect'>): PlacedPatch[] {
     ...inStep(from, own),
     ...(isStillFalling ? inStep(falling, [{ op: 'set', path: ['next'], value: edit.to }]) : []),
   ];
+}
+
+function kindOfEdge({ edge, when }: EditOf<'connect'>): EdgeKind {
+  return edge ?? (when === undefined ? 'sequence' : 'branch');
+}
+
+/** Names the edge whose place a new one takes. A step has one way on, one on failure, and one for each condition. */
+export function edgeReplacedBy({ byId }: Graph, edit: EditOf<'connect'>): string | undefined {
+  const edge = kindOfEdge(edit);
+  const isRival = ({ kind, jump }: Exit): boolean =>
+    edge === 'failure' ? kind === 'failure' : (kind === 'sequence' || kind === 'next') && jump?.when === edit.when;
+  const old = edge === 'dependency' ? undefined : byId.get(edit.from)?.exits.find(isRival)?.to?.step.id;
+  return old === undefined || old === edit.to ? undefined : `the ${edge} edge from "${edit.from}" to "${old}"`;
+}
+
+/**
+ * Connecting may have to spell out where steps go. Once an edge is gone, these take back what is no longer needed, in
+ * its source and in the step above its target. None changes the graph.
+ */
+export function tidyAround({ byId, vertices }: Graph, edit: EditOf<'disconnect'>): PlacedPatch[] {
+  const above = vertices[(byId.get(edit.to)?.index ?? 0) - 1];
+  return [...new Set([byId.get(edit.from), above])].flatMap((vertex) => {
+    const [route, another] = routesOf(vertex?.step ?? {});
+    if (!vertex || !route || another || route.when !== undefined) return [];
+    const below = vertices[vertex.index + 1];
+    const follower = below?.step.needs ? undefined : below;
+    const isJumpedTo = follower?.entries.some((exit) => !exit.back && exit !== vertex.exits[0]);
+    const goesWithoutSaying = shortest(route) === (follower?.step.id ?? END) && !isJumpedTo;
+    const patches: (Patch | false)[] = [
+      Array.isArray(vertex.step.next) && { op: 'unwrap', path: ['next'], value: shortest(route) },
+      goesWithoutSaying && { op: 'remove', path: ['next'] },
+    ];
+    return patches.flatMap((patch) => (patch ? { ...patch, step: vertex.index, isTidying: true } : []));
+  });
 }
 
 export function disconnect(graph: Graph, edit: EditOf<'disconnect'>): PlacedPatch[] {
@@ -100,11 +138,11 @@ function setRoute(from: Vertex, route: Route): Patch[] {
   return [...makeList, { op: 'insert', path: ['next', otherwise < 0 ? routes.length : otherwise], value: route }];
 }
 
-/** Points the jump at `path` elsewhere. Its condition and feedback stay. */
+/** Points the jump at `path` elsewhere. Its condition and feedback stay, and its label unless there is a new one. */
 function redirect(path: Path, old: Route | string | undefined, { when: _, ...jump }: Route): Patch[] {
   if (typeof old !== 'object') return old === shortest(jump) ? [] : [{ op: 'set', path, value: shortest(jump) }];
-  return (['goto', 'max_revisits'] as const)
-    .filter((key) => old[key] !== jump[key])
+  return (['goto', 'max_revisits', 'label'] as const)
+    .filter((key) => old[key] !== jump[key] && (key !== 'label' || jump.label))
     .map((key) =>
       jump[key] === undefined
         ? { op: 'remove', path: [...path, key] }

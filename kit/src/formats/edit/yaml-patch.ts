@@ -27,6 +27,8 @@ export type Patch = { path: Path } & (
   | { op: 'remove' }
   /** Makes a value the only item of a list. */
   | { op: 'wrap' }
+  /** Puts a value in place of a list, on the line of its key. */
+  | { op: 'unwrap'; value: unknown }
   | { op: 'rekey'; key: string }
 );
 
@@ -54,7 +56,7 @@ function patchValue(original: unknown, patch: Patch): unknown {
   const owner = patch.path.slice(0, -1).reduce(member, root) as Record<string, unknown>;
   const put = (name: string | number, value: unknown): unknown =>
     Object.defineProperty(owner, name, { value, enumerable: true, configurable: true, writable: true });
-  if (patch.op === 'set') put(key, patch.value);
+  if (patch.op === 'set' || patch.op === 'unwrap') put(key, patch.value);
   if (patch.op === 'wrap') put(key, [owner[key]]);
   if (patch.op === 'rekey') put(patch.key, owner[key]);
   if (Array.isArray(owner) && patch.op === 'insert') owner.splice(Number(key), 0, patch.value);
@@ -117,6 +119,8 @@ class Splicer {
         return [this.#remove(collection, item)];
       case 'wrap':
         return [this.#wrap(collection, item)];
+      case 'unwrap':
+        return [this.#replace(this.#spanOf(item), spellPair([String(key), patch.value]))];
       default:
         return unreachable(patch);
     }

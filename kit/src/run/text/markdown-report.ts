@@ -2,6 +2,7 @@
 
 import { STANDING_NAMES, standingOf } from '../../data/artifact.ts';
 import { toMermaid } from '../../flow/mermaid.ts';
+import { exitInWords } from '../../flow/words.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
 import { clip } from '../../system/text.ts';
@@ -28,7 +29,7 @@ function write({ run, tampered }: Inspection): string {
   const manifest = manifestOf(run, tampered);
   const draft = draftOf(run);
   const story = log.entries.flatMap((entry) => {
-    const sentence = tell(entry, run);
+    const sentence = tell(entry, run, exitInWords);
     return sentence ? [[entry.time, sentence]] : [];
   });
   const inputs = Object.entries(run.inputs).filter(([name]) => flow.inputs[name]?.type !== 'file');
@@ -93,7 +94,14 @@ function write({ run, tampered }: Inspection): string {
       ),
     ),
     section('Tools', table(['Step', 'SHA-256'], toolRows(run))),
-    section('Procedure', flow.steps.length <= MOST_DRAWN_STEPS && fenced('mermaid', toMermaid(flow))),
+    section(
+      'Procedure',
+      flow.steps.length <= MOST_DRAWN_STEPS &&
+        fenced(
+          'mermaid',
+          toMermaid(flow, (exit) => exitInWords(flow, exit)),
+        ),
+    ),
     `The log ends at ${log.head}.`,
   ];
   return `${printable(parts.filter(Boolean).join('\n\n'))}\n`;

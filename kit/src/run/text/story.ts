@@ -1,6 +1,8 @@
 // A run's log, told in sentences.
 import type { Entry } from '../../flow/events.ts';
+import type { Exit } from '../../flow/graph.ts';
 import { describeExit } from '../../flow/mermaid.ts';
+import type { Flow } from '../../flow/model.ts';
 import { unreachable } from '../../system/errors.ts';
 import { redact } from '../../system/redact.ts';
 import { clip, plural } from '../../system/text.ts';
@@ -14,8 +16,12 @@ const QUESTIONS = {
 };
 const DECISIONS = { approve: 'approved', reject: 'rejected', changes: 'requested changes to', amend: 'amended' };
 
+/** Says why an exit was taken. The default needs no parser, which a command that shows progress would have to load. */
+type ExitTeller = (flow: Flow, exit: Exit) => string;
+const byLabel: ExitTeller = (_flow, exit) => describeExit(exit, exit.jump?.label);
+
 /** Undefined for an entry that adds nothing to the telling, such as a map item that went well. */
-export function tell(entry: Entry, run: Run): string | undefined {
+export function tell(entry: Entry, run: Run, tellExit = byLabel): string | undefined {
   const at = 'at' in entry ? entry.at : undefined;
   const isItem = at !== undefined && /\.\d+(\/|$)/.test(at);
   if (isItem && ['entered', 'wrote', 'left', 'skipped', 'fanned'].includes(entry.type) && !('by' in entry))
@@ -49,7 +55,7 @@ export function tell(entry: Entry, run: Run): string | undefined {
     case 'failed':
       return `${at} ${entry.failure.unchecked ? 'could not be checked' : 'failed'}${entry.retry ? ', and is tried again' : ''}. ${entry.failure.message}`;
     case 'left':
-      return tellJump(entry, run);
+      return tellJump(entry, run, tellExit);
     case 'voted':
       return `${entry.by} signed ${at}.`;
     case 'escalated':
@@ -67,9 +73,11 @@ export function tell(entry: Entry, run: Run): string | undefined {
 function tellJump(
   { at, exit: index, feedback }: Extract<Entry, { type: 'left' }>,
   { state, values }: Run,
+  tellExit: ExitTeller,
 ): string | undefined {
-  const exit = state.tasks.get(at)?.vertex.exits[index];
-  const why = exit && describeExit(exit);
+  const task = state.tasks.get(at);
+  const exit = task?.vertex.exits[index];
+  const why = task && exit && tellExit(task.frame.flow, exit);
   if (!exit?.jump || !why) return undefined;
   const reason =
     feedback && values.has(feedback) ? ` The reason: ${clip(redact(values.get<string>(feedback)), 1000)}` : '';

@@ -1,92 +1,113 @@
-// Sends forms to the server, with the token.
-import type { Answer } from '../protocol.ts';
-import { all, on, onContent, toast } from './dom.ts';
-import { refresh } from './live.ts';
-import { fetchWithToken, takeToken } from './token.ts';
+// Sends forms to the server. One gesture sends one form, and only from a page that is current.
+import { all, on, onContent } from './dom.ts';
+import { offerToHold, sendEdit } from './editing.ts';
+import { holdStill, isCurrent, marksOf, refresh, STANDING_EVENT } from './live.ts';
+import { say } from './messages.ts';
+import { type Fields, post, type Reply } from './token.ts';
+import { type Control, forget, isChanged } from './typed.ts';
 
-type Fields = Record<string, unknown>;
-type Reply = Answer & { error?: string };
+const BUTTONS = 'form[data-action] [type=submit]';
+/** A question that has just taken another's place cannot be answered for this long: nobody has read it yet. */
+const SETTLING_MS = 1000;
 
-let isUnlocked = false;
-/** Edits that failed the checks by themselves, which go with the next one. */
-let heldEdits: Fields[] = [];
+let settling: number | undefined;
+let isSending = false;
 
 export function enableActions(): void {
-  void unlock();
-  addEventListener('hashchange', () => takeToken() && location.reload());
-  onContent(enableForms);
-  on<'submit', HTMLFormElement>('submit', 'form[data-action]', (form, event) => {
+  let subjects = marksOf(document, 'subject');
+  onContent(() => {
+    const earlier = subjects;
+    subjects = marksOf(document, 'subject');
+    if (subjects !== earlier) settle();
+    enableForms();
+  });
+  document.addEventListener(STANDING_EVENT, enableForms);
+  // The second click of a double click, or a key that is held down, is still the first gesture.
+  on('click', BUTTONS, (_button, event) => event.detail > 1 && event.preventDefault());
+  on('keydown', BUTTONS, (_button, event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  on<'submit', HTMLFormElement>('submit', 'form[data-action]', async (form, event) => {
     event.preventDefault();
     const question = event.submitter?.dataset.confirm;
-    if (!form.hasAttribute('aria-busy') && (!question || confirm(question))) void submit(form, event.submitter);
+    if (isSending || !canAct() || (question && !confirm(question))) return;
+    isSending = true;
+    await submit(form, event.submitter).finally(() => {
+      isSending = false;
+    });
   });
 }
 
 export function canAct(): boolean {
-  return isUnlocked;
+  return isUnlocked() && isCurrent();
 }
 
-async function unlock(): Promise<void> {
-  isUnlocked = document.querySelector('[data-can-act=true]') !== null && !(await post('token', {})).error;
-  document.body.classList.toggle('unlocked', isUnlocked);
-  enableForms();
+function isUnlocked(): boolean {
+  return document.querySelector('[data-can-act=true]') !== null && !document.getElementById('locked');
 }
 
+function settle(): void {
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    settling = undefined;
+    enableForms();
+  }, SETTLING_MS);
+}
+
+/** A person may go on typing on a page that is not current. They only cannot send it. */
 function enableForms(): void {
-  for (const fieldset of all<HTMLFieldSetElement>('form[data-action] > fieldset')) fieldset.disabled = !isUnlocked;
-}
-
-async function post(action: string, body: Fields): Promise<Reply> {
-  const headers = { 'content-type': 'application/json' };
-  try {
-    return await (
-      await fetchWithToken(`/api/${action}`, headers, { method: 'POST', body: JSON.stringify(body) })
-    ).json();
-  } catch {
-    return {
-      message: '',
-      error: 'The server did not answer. Start `sopkit serve` again, and see what became of this.',
-    };
-  }
+  document.body.classList.toggle('unlocked', isUnlocked());
+  for (const fieldset of all<HTMLFieldSetElement>('form[data-action] > fieldset')) fieldset.disabled = !isUnlocked();
+  for (const button of all<HTMLButtonElement>(BUTTONS)) button.disabled = !isCurrent() || settling !== undefined;
 }
 
 async function submit(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
   // A button may have an action of its own.
   const { action = '', fixed = '{}' } = (submitter?.dataset.action ? submitter : form).dataset;
-  const fields = { ...JSON.parse(fixed), ...fieldsOf(form, submitter, action) };
+  const controls = all<Control>('input, textarea, select', form).filter(
+    ({ dataset }) => (dataset.for ?? action) === action,
+  );
+  const fields = { ...JSON.parse(fixed), ...fieldsOf([...controls, submitter as Control | null]) };
   const output = form.querySelector(':scope > output');
   const tell = (text: string, tone = 'bad'): void =>
     void Object.assign(output ?? {}, { textContent: text, className: tone });
+
   tell('');
+  say('outcome');
+  const release = holdStill();
   form.setAttribute('aria-busy', 'true');
-  const reply = await (action === 'edit' ? sendEdit(form, fields) : post(action, fields));
-  if (reply.error || reply.problems) tell(reply.error ?? [reply.message, ...(reply.problems ?? [])].join('\n'));
+  const reply = await (action === 'edit' ? sendEdit(fields) : post(action, fields));
+  const refusal = refusalOf(reply);
+  if (refusal) tell(refusal);
   else if (reply.tone) tell(reply.message, reply.tone);
-  else await succeed(reply);
-  form.removeAttribute('aria-busy');
-  // What was typed stays, to be copied, until the person asks for the page that the refusal speaks of.
-  if (reply.error && form.closest('[data-subject], [data-sop]') && /moved on|has changed/.test(reply.error)) {
-    toast('This has changed since you opened it.', { label: 'Show the latest', act: () => refresh(true) });
+  else forget(controls);
+  if (reply.problems) {
+    offerToHold(fields, () => {
+      forget(controls);
+      tell('');
+    });
   }
+  release();
+
+  const hasSucceeded = !refusal && !reply.tone;
+  // A refusal may be because the run or the file has moved on, and the page must then say so.
+  await refresh(hasSucceeded);
+  form.removeAttribute('aria-busy');
+  if (hasSucceeded) say('outcome', reply.message);
+  else if (reply.error && !form.isConnected) say('outcome', reply.error);
 }
 
-export async function succeed({ message }: Answer): Promise<void> {
-  await refresh(true);
-  toast(message);
+export function refusalOf({ error, message, problems }: Reply): string | undefined {
+  return error ?? (problems && [message, ...problems].join('\n'));
 }
 
-/** Leaves out the fields that are empty, or are for another action. */
-function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | null, action: string): Fields {
+/** Leaves out the controls that are empty. Of those that go `under` one key, it leaves out the unchanged. */
+function fieldsOf(controls: (Control | null)[]): Fields {
   const fields: Fields = {};
-  for (const control of [
-    ...all<HTMLInputElement>('input, textarea, select', form),
-    submitter as HTMLInputElement | null,
-  ]) {
-    if (!control?.name || !control.value.trim() || isRuledOut(control)) continue;
+  for (const control of controls) {
+    if (!control?.name || isRuledOut(control)) continue;
     const { name, type, value, dataset } = control;
-    if (dataset.for && dataset.for !== action) continue;
-    if (dataset.under) fields[dataset.under] = { ...(fields[dataset.under] as Fields), [name]: value };
-    else fields[name] = type === 'number' ? Number(value) : value.trim();
+    if (dataset.under) {
+      if (isChanged(control)) fields[dataset.under] = { ...(fields[dataset.under] as Fields), [name]: value };
+    } else if (value.trim()) fields[name] = type === 'number' ? Number(value) : value.trim();
   }
   return fields;
 }
@@ -94,30 +115,4 @@ function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | null, action: 
 /** By another choice in its form. A field that is only folded away still counts. */
 function isRuledOut(control: Element): boolean {
   return getComputedStyle(control.closest('label') ?? control).display === 'none';
-}
-
-/** `within` is any element of the SOP's page. */
-export async function sendEdit(within: Element, edit: Fields): Promise<Reply> {
-  const { sop, base } = within.closest<HTMLElement>('[data-sop]')?.dataset ?? {};
-  const edits = [...heldEdits, edit];
-  const reply = await post('edit', { sop, base, edits });
-  if (reply.problems) offerToHold(edits);
-  else if (!reply.error) heldEdits = [];
-  return reply;
-}
-
-/** Some rewirings are sound only as a whole. */
-function offerToHold(edits: Fields[]): void {
-  const discard = (): void => {
-    heldEdits = [];
-    toast();
-  };
-  const hold = (): void => {
-    heldEdits = edits;
-    toast(
-      `Not saved yet: ${edits.map(({ op, from, to }) => [op, from, to && `→ ${to}`].join(' ').trim()).join('; ')}. Make the next edit.`,
-      { label: 'Discard', act: discard },
-    );
-  };
-  toast('That edit would break the SOP by itself.', { label: 'Keep it, and add another', act: hold });
 }

@@ -11,8 +11,8 @@ export function on<Type extends keyof DocumentEventMap, Found extends Element = 
   handle: (element: Found, event: DocumentEventMap[Type]) => unknown,
 ): void {
   document.addEventListener(type, (event) => {
-    const element = event.target instanceof Element && event.target.closest<Found>(selector);
-    if (element) handle(element, event);
+    const found = event.target instanceof Element && event.target.closest<Found>(selector);
+    if (found) handle(found, event);
   });
 }
 
@@ -26,15 +26,21 @@ export function announceContent(): void {
   document.dispatchEvent(new Event(CONTENT_EVENT));
 }
 
-const TOAST_MS = { least: 5000, aCharacter: 60 };
-let toastTimer: number | undefined;
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
 
-/** A message with a button stays until it is replaced. No message clears it. */
-export function toast(message = '', button?: { label: string; act(): unknown }): void {
-  const box = document.getElementById('toast');
-  box?.replaceChildren(...(message ? [message] : []));
-  clearTimeout(toastTimer);
-  if (button)
-    box?.append(Object.assign(document.createElement('button'), { textContent: button.label, onclick: button.act }));
-  else if (message) toastTimer = setTimeout(toast, TOAST_MS.least + TOAST_MS.aCharacter * message.length);
+/** What this tab keeps for this address, through a reload or a visit elsewhere. */
+export function kept<Value>(name: string, empty: Value): { get(): Value; set(value: Value): void } {
+  const key = `sopkit-${name} ${location.pathname}`;
+  return {
+    get: () => JSON.parse(sessionStorage.getItem(key) ?? JSON.stringify(empty)),
+    set: (value) => sessionStorage.setItem(key, JSON.stringify(value)),
+  };
 }

@@ -1,7 +1,10 @@
 // Moving a step, by pointer or by Shift and an arrow key, and drawing a new edge from its port.
 import { type Box, centreOf, curveThrough, type Point, wayBetween, wayToTag } from '../graph/geometry.ts';
-import { canAct, sendEdit, succeed } from './actions.ts';
-import { all, on, toast } from './dom.ts';
+import { canAct, refusalOf } from './actions.ts';
+import { all, on } from './dom.ts';
+import { sendEdits } from './editing.ts';
+import { holdStill, refresh } from './live.ts';
+import { say } from './messages.ts';
 
 const EDITABLE_STEP = '.graph.editable .step';
 /** A pointer that moves less than this has clicked. */
@@ -15,6 +18,10 @@ const NUDGES: Record<string, Point> = {
 };
 const SAVE_AFTER_MS = 500;
 
+/** The steps that have been moved and not yet sent, each with the hold that keeps it where it was put. */
+const unsaved = new Map<SVGAElement, () => void>();
+let timer: number | undefined;
+
 export function enableDragging(): void {
   on<'pointerdown', SVGAElement>('pointerdown', EDITABLE_STEP, (step, event) => {
     // A finger scrolls the drawing.
@@ -23,15 +30,13 @@ export function enableDragging(): void {
     if ((event.target as Element).matches('.port')) drawEdge(step, event);
     else drag(step, event);
   });
-  let timer: number | undefined;
   on<'keydown', SVGAElement>('keydown', EDITABLE_STEP, (step, event) => {
     const nudge = NUDGES[event.key];
     if (!canAct() || !nudge || !event.shiftKey) return;
     event.preventDefault();
     const { x, y } = boxOf(step);
     place(step, { x: x + nudge.x * GRID * 2, y: y + nudge.y * GRID * 2 });
-    clearTimeout(timer);
-    timer = setTimeout(save, SAVE_AFTER_MS, step);
+    saveSoon(step, SAVE_AFTER_MS);
   });
 }
 
@@ -47,6 +52,7 @@ function follow(
   const from = pointOf(start);
   const tracking = new AbortController();
   const { signal } = tracking;
+  signal.addEventListener('abort', holdStill());
   let hasMoved = false;
   const onMove = (event: PointerEvent): void => {
     hasMoved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= LEAST_DRAG;
@@ -70,7 +76,7 @@ function drag(step: SVGAElement, event: PointerEvent): void {
     step,
     event,
     (at, from) => place(step, { x: x + snap(at.x - from.x), y: y + snap(at.y - from.y) }),
-    () => save(step),
+    () => saveSoon(step, 0),
   );
 }
 
@@ -90,6 +96,7 @@ function drawEdge(step: SVGAElement, event: PointerEvent): void {
     if (!to || !form || !target) return;
     form.closest('details')?.setAttribute('open', '');
     target.value = to;
+    target.dispatchEvent(new Event('input', { bubbles: true }));
     form.scrollIntoView({ block: 'center' });
     form.querySelector('select')?.focus();
   });
@@ -110,7 +117,6 @@ function place(step: SVGAElement, to: Point): void {
   const boxNamed = (id = ''): Box => boxOf(svg.querySelector(`[data-step="${CSS.escape(id)}"]`) ?? step);
   const before = boxOf(step);
   const id = CSS.escape(step.dataset.step ?? '');
-  step.setAttribute('aria-busy', 'true');
   translate(step.querySelector('g'), to);
   for (const edge of all<SVGGElement>(`.edge:is([data-from="${id}"], [data-to="${id}"])`, svg)) {
     const tag = edge.querySelector('.tag');
@@ -125,9 +131,24 @@ function place(step: SVGAElement, to: Point): void {
   }
 }
 
-async function save(step: SVGAElement): Promise<void> {
-  const { x, y } = boxOf(step);
-  const reply = await sendEdit(step, { op: 'move', step: step.dataset.step, x, y });
-  if (!reply.error && !reply.problems) return succeed(reply);
-  toast(reply.error ?? reply.problems?.join('\n'), { label: 'Put it back', act: () => location.reload() });
+function saveSoon(step: SVGAElement, delay: number): void {
+  if (!unsaved.has(step)) unsaved.set(step, holdStill());
+  clearTimeout(timer);
+  timer = setTimeout(saveMoves, delay);
+}
+
+async function saveMoves(): Promise<void> {
+  const moves = [...unsaved];
+  unsaved.clear();
+  const reply = await sendEdits(
+    moves.map(([step]) => {
+      const { x, y } = boxOf(step);
+      return { op: 'move', step: step.dataset.step, x, y };
+    }),
+  );
+  for (const [, release] of moves) release();
+  const refusal = refusalOf(reply);
+  if (refusal) return say('outcome', refusal, { label: 'Put it back', act: () => location.reload() });
+  await refresh(true);
+  say('outcome', reply.message);
 }

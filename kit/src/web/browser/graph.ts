@@ -1,7 +1,7 @@
 // Zoom, and the arrow keys. A drawing is one stop for the Tab key, however many steps it has.
 import { all, on, onContent } from './dom.ts';
 
-const ZOOM = { least: 0.1, most: 3, /** Text is hard to read below this. */ leastAtFirst: 0.7 };
+const ZOOM = { least: 0.1, most: 3, /** Text is hard to read below this. */ leastAtFirst: 0.85 };
 const STRIDES: Record<string, number> = {
   ArrowDown: 1,
   ArrowRight: 1,
@@ -32,7 +32,7 @@ export function enableGraphs(): void {
     fitAll();
   });
   // A link in the text brings its step into view in the drawing too.
-  on('click', '.content a[href^="#"]:not(.step)', (link) => {
+  on('click', '.columns a[href^="#"]:not(.step)', (link) => {
     const step = document.querySelector(`.step[href="${CSS.escape(link.getAttribute('href') ?? '')}"]`);
     const graph = step?.closest<HTMLElement>('.graph');
     if (graph) centre(graph, step);
@@ -56,7 +56,15 @@ export function enableGraphs(): void {
 function fitAll(): void {
   const isWidened = document.body.classList.contains('widened');
   for (const button of all('[data-widen]')) button.ariaPressed = String(isWidened);
+  for (const graph of all('.columns > .graph')) makeRoom(graph);
   for (const graph of all('.graph')) zoom(graph, 1);
+}
+
+/** A drawing that could not be read whole beside the text goes above it, across the page. */
+function makeRoom(graph: HTMLElement): void {
+  const width = graph.querySelector<SVGSVGElement>('.canvas > svg')?.viewBox.baseVal.width ?? 0;
+  graph.parentElement?.classList.remove('stacked');
+  graph.parentElement?.classList.toggle('stacked', width * ZOOM.leastAtFirst > graph.clientWidth);
 }
 
 function zoom(graph: HTMLElement, factor: number): void {

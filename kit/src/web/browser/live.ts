@@ -1,23 +1,49 @@
-// Keeps the page current, without ever changing what a person is about to decide on.
-import { all, announceContent, toast } from './dom.ts';
+// Keeps the page current, without ever changing what a person is about to decide on. A page that is not current says so.
+import { replaceContent } from './content.ts';
+import { all } from './dom.ts';
+import { say } from './messages.ts';
 import { fetchWithToken } from './token.ts';
+import { hasUnsentText } from './typed.ts';
 
 const POLL_MS = 1000;
+export const STANDING_EVENT = 'sopkit-standing';
+const WARNINGS = {
+  current: '',
+  behind: 'This has changed since you opened it.',
+  offline: 'Server stopped. This page is no longer kept current. Run `sopkit serve` again, and open its new link.',
+  'shut-out':
+    'This page’s link is from an earlier server, so it is no longer kept current. Open the link that `sopkit serve` shows now.',
+};
+type Standing = keyof typeof WARNINGS;
 
-const [firstLoad] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-let version = `"${firstLoad?.serverTiming[0]?.description}"`;
-/** Counts requests, so that a slow answer cannot replace a newer one. */
-let newest = 0;
-let isHeldBack = false;
+let standing: Standing = 'current';
+/** The newest version that the server has sent, and its page for as long as that is not the one on show. */
+let version = '';
+let unshown: Document | undefined;
+/** One request at a time, so that a slow answer cannot replace a newer one. */
+let lastLook = Promise.resolve();
+const holds = { taken: 0, released: 0 };
+
+export function isCurrent(): boolean {
+  return standing === 'current';
+}
 
 export function keepCurrent(): void {
   const poll = async (): Promise<void> => {
     const began = performance.now();
-    if (!document.hidden && !isHeldBack && !isInUse()) await refresh(false);
+    if (!document.hidden) await refresh(false);
     // A page that is slow to make is asked for less often.
     setTimeout(poll, POLL_MS + 3 * (performance.now() - began));
   };
   setTimeout(poll, POLL_MS);
+  document.addEventListener('visibilitychange', () => document.hidden || refresh(false));
+  document.addEventListener('compositionstart', () => addEventListener('compositionend', holdStill(), { once: true }));
+}
+
+/** Keeps the content in place, as during a drag or a request, until the function that this gives is called. */
+export function holdStill(): () => void {
+  holds.taken++;
+  return () => void holds.released++;
 }
 
 /** A page loads locked, since the browser asks for it with no token. This fetches what it holds. */
@@ -32,59 +58,51 @@ export async function showContent(): Promise<void> {
 }
 
 /** `isAsked` is true after the person's own action, when they expect the page to change. */
-export async function refresh(isAsked: boolean): Promise<void> {
-  const turn = ++newest;
-  const answer = await fetchWithToken(location.pathname, { 'if-none-match': version })
-    .then(async (response) => ({ etag: response.headers.get('etag') ?? '', html: await response.text() }))
+export function refresh(isAsked: boolean): Promise<void> {
+  lastLook = lastLook.then(() => look(isAsked)).catch(reportError);
+  return lastLook;
+}
+
+async function look(isAsked: boolean): Promise<void> {
+  const { released } = holds;
+  const answer = await fetchWithToken(location.pathname + location.search, { 'if-none-match': version })
+    .then(async (response) => ({ response, html: await response.text() }))
     .catch(() => undefined);
-  document.body.classList.toggle('offline', !answer);
-  if (!answer?.html || turn !== newest) return;
-  const next = new DOMParser().parseFromString(answer.html, 'text/html');
-  const asked = subjectsOf(document);
-  if (!isAsked && isInUse()) return;
-  if (!isAsked && asked && asked !== subjectsOf(next)) {
-    isHeldBack = true;
-    toast('This has changed since you opened it.', { label: 'Show the latest', act: () => refresh(true) });
-    return;
+  if (!answer) return stand('offline');
+  const { response, html } = answer;
+  // The locked page explains itself.
+  if (response.status === 401) return stand(document.getElementById('locked') ? 'current' : 'shut-out');
+  if (html) {
+    version = response.headers.get('etag') ?? '';
+    unshown = new DOMParser().parseFromString(html, 'text/html');
   }
-  if (isHeldBack) toast();
-  isHeldBack = false;
-  version = answer.etag;
-  replaceContent(next);
+  // An answer that was on its way during a hold may be older than what was done in it.
+  if (holds.taken > released) return;
+  if (unshown && !isAsked && wouldDisturb(unshown)) return stand('behind');
+  if (unshown) replaceContent(unshown);
+  unshown = undefined;
+  stand('current');
 }
 
-function subjectsOf(page: Document): string {
-  return all('[data-subject]', page)
-    .map(({ dataset }) => dataset.subject)
+function stand(now: Standing): void {
+  if (now === standing) return;
+  standing = now;
+  say('standing', WARNINGS[now], now === 'behind' ? { label: 'Show the latest', act: () => refresh(true) } : undefined);
+  document.dispatchEvent(new Event(STANDING_EVENT));
+}
+
+/** The person may be deciding on what is shown, editing it, or copying from it. */
+function wouldDisturb(next: Document): boolean {
+  const differs = (key: 'subject' | 'base'): boolean => {
+    const shown = marksOf(document, key);
+    return shown !== '' && shown !== marksOf(next, key);
+  };
+  return differs('subject') || (differs('base') && hasUnsentText()) || getSelection()?.isCollapsed === false;
+}
+
+/** The hashes of what a page asks about, or of the file that it edits. */
+export function marksOf(page: Document, key: 'subject' | 'base'): string {
+  return all(`[data-${key}]`, page)
+    .map(({ dataset }) => dataset[key])
     .join();
-}
-
-/** Something is being typed, dragged, selected or sent, and would be lost. */
-function isInUse(): boolean {
-  const isTypedIn = all<HTMLInputElement>('main input, main textarea').some(
-    ({ value, defaultValue }) => value !== defaultValue,
-  );
-  return isTypedIn || document.querySelector('[aria-busy]') !== null || getSelection()?.isCollapsed === false;
-}
-
-/** Keeps what is unfolded, scrolled and focused. */
-function replaceContent(next: Document): void {
-  const [main, fresh] = [document.querySelector('main'), next.querySelector('main')];
-  if (!main || !fresh) return;
-  const folds = all<HTMLDetailsElement>('details[id]').map(({ id, open }) => ({ id, open }));
-  const scrolls = all('.canvas').map(({ scrollLeft, scrollTop }) => ({ left: scrollLeft, top: scrollTop }));
-  const focused = document.activeElement;
-  const step = focused instanceof SVGElement ? focused.dataset.step : undefined;
-  const place = focused?.closest('main [id]')?.id;
-
-  main.replaceWith(fresh);
-  document.title = next.title;
-  document.querySelector('.brand')?.replaceWith(...all('.brand', next));
-  for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute('open', open);
-  announceContent();
-  for (const [at, canvas] of all('.canvas').entries()) canvas.scrollTo(scrolls[at] ?? {});
-  if (place === undefined) return;
-  const home = document.getElementById(place) ?? fresh;
-  const target = home.querySelector<HTMLElement>(step ? `[data-step="${CSS.escape(step)}"]` : 'summary, button, a');
-  (home === fresh ? fresh : target)?.focus({ preventScroll: true });
 }

@@ -2,17 +2,17 @@
 import type { VNode } from 'preact';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
-import { type Flow, kindOf } from '../../flow/model.ts';
+import { kindOf } from '../../flow/model.ts';
 import { redact } from '../../system/redact.ts';
 import { figure } from '../parts/basics.tsx';
-import type { Edge } from './edges.ts';
+import { destinationOf, type Edge, type Setting } from './edges.ts';
 import { type Box, centreOf, curveThrough } from './geometry.ts';
 import { type Caption, LETTERING, layOut, type PlacedEdge } from './layout.ts';
 import { fit, widthOf } from './lettering.ts';
 import { type Progress, STEP_STATES, type StepState } from './progress.ts';
 
 interface DrawingProps {
-  flow: Flow;
+  setting: Setting;
   /** What stands before a step's id in the id of its part of the page. */
   anchor: string;
   progress?: Progress;
@@ -23,7 +23,7 @@ const MOST_DRAWN_STEPS = 1000;
 /** A taller drawing is printed over several sheets, since it could not be read if shrunk to one. */
 const TALLEST_ON_ONE_SHEET = 1100;
 /** A broader one gets half the page. */
-const BROADEST_ASIDE = 560;
+const BROADEST_ASIDE = 520;
 const EDGE_NAMES: Record<Edge['kind'], string> = {
   sequence: 'Then',
   branch: 'Branch',
@@ -31,13 +31,14 @@ const EDGE_NAMES: Record<Edge['kind'], string> = {
   failure: 'On failure',
 };
 
-export function Drawing({ flow, anchor, progress, isEditable = false }: DrawingProps): VNode {
+export function Drawing({ setting, anchor, progress, isEditable = false }: DrawingProps): VNode {
+  const { flow } = setting;
   if (flow.steps.length === 0 || flow.steps.length > MOST_DRAWN_STEPS) {
     return (
       <p class="card quiet">{`A drawing has from 1 to ${figure(MOST_DRAWN_STEPS)} steps, and this flow has ${figure(flow.steps.length)}.`}</p>
     );
   }
-  const { bounds, steps, edges } = layOut(flow);
+  const { bounds, steps, edges } = layOut(setting, progress?.isTaken);
   const states = new Set([...steps.keys()].map((vertex) => progress?.stateOf(vertex)));
   const classes = [
     'graph',
@@ -106,6 +107,14 @@ export function Drawing({ flow, anchor, progress, isEditable = false }: DrawingP
           ))}
         </svg>
       </div>
+      {flow.intents && (
+        <footer>
+          <b>At any question</b>
+          {Object.entries(flow.intents).map(([name, { description, goto }]) => (
+            <div>{redact(`${description} → ${destinationOf(setting, goto, name)}`)}</div>
+          ))}
+        </footer>
+      )}
     </figure>
   );
 }
@@ -181,7 +190,7 @@ function StepBox({
 }
 
 function Line({ edge, anchor, isTaken }: { edge: PlacedEdge; anchor: string; isTaken: boolean | undefined }): VNode {
-  const { kind, from, target, exit, label, points, caption, tag } = edge;
+  const { kind, from, target, destination, exit, label, points, caption, tag } = edge;
   return (
     <g
       class={`edge ${kind}${isTaken ? ' taken' : ''}`}
@@ -189,7 +198,7 @@ function Line({ edge, anchor, isTaken }: { edge: PlacedEdge; anchor: string; isT
       data-to={tag ? undefined : target}
       data-back={exit?.back ? '' : undefined}
     >
-      <title>{`${from.step.id} → ${target}: ${redact(label) || EDGE_NAMES[kind].toLowerCase()}`}</title>
+      <title>{redact(`${from.step.title} → ${destination}: ${label || EDGE_NAMES[kind].toLowerCase()}`)}</title>
       <path d={curveThrough(points)} marker-end={`url(#arrow-${anchor})`} />
       {caption && <Words {...caption} kind="caption" />}
       {tag && <Words {...tag} kind="tag" />}

@@ -2,9 +2,8 @@
 import dagre from '@dagrejs/dagre';
 import { member } from '../../data/json.ts';
 import { graphOf, type Vertex } from '../../flow/graph.ts';
-import type { Flow } from '../../flow/model.ts';
 import { redact } from '../../system/redact.ts';
-import { type Edge, edgesFrom } from './edges.ts';
+import { type Edge, edgesFrom, isFlowWide, type Setting } from './edges.ts';
 import {
   type Box,
   crosses,
@@ -16,7 +15,7 @@ import {
   wayRound,
   wayToTag,
 } from './geometry.ts';
-import { fit, widthOf, wrap } from './lettering.ts';
+import { widthOf, wrap } from './lettering.ts';
 
 export interface Caption extends Box {
   lines: string[];
@@ -25,7 +24,7 @@ export interface Caption extends Box {
 export interface PlacedEdge extends Edge {
   points: Point[];
   caption?: Caption;
-  /** Beside its step, in place of a line to the end of the strand or to a step that is far away. */
+  /** Beside its step, in place of a line to the end of the strand or to a step that is far away or already has one. */
   tag?: Caption;
 }
 
@@ -44,19 +43,29 @@ const TAG = { reach: 22, gap: 6, padding: 4 };
 const LABEL_CLEARANCE = 16;
 const MARGIN = 16;
 
-export function layOut(flow: Flow): Layout {
+export function layOut(setting: Setting, isTaken: (edge: Edge) => boolean = () => false): Layout {
+  const { flow } = setting;
   const { vertices } = graphOf(flow);
+  const moved = ({ step }: Vertex): Point | undefined => member(flow.positions, step.id) as Point | undefined;
   const isNear = nearnessIn(vertices);
+  const near: Edge[] = [];
   const graph = new dagre.graphlib.Graph({ multigraph: true });
   graph.setGraph({ nodesep: 24, edgesep: 24, ranksep: 36, ranker: 'tight-tree' });
   const tagged = vertices.flatMap((vertex) => {
-    const edges = stackTags(edgesFrom(vertex).filter((edge) => !isNear(edge)));
+    const own = edgesFrom(vertex, setting);
+    // Dagre keeps parallel lines apart, and a line that is not of its placing would lie on the one before.
+    const wouldOverlap = (edge: Edge): boolean =>
+      Boolean(edge.exit?.back || moved(vertex) || (edge.to && moved(edge.to))) &&
+      own.find(({ to }) => to === edge.to) !== edge;
+    const lines = own.filter((edge) => isNear(edge) && !wouldOverlap(edge));
+    near.push(...lines);
+    // The flow-wide intents are listed once, under the drawing.
+    const edges = stackTags(own.filter((edge) => !lines.includes(edge) && (!isFlowWide(edge) || isTaken(edge))));
     const { width, height } = boundsOf([{ x: 0, y: 0, ...STEP_SIZE }, ...edges.map(({ tag }) => tag)]);
     // As much room on the left as the tags take on the right, so that a plain run of steps stays in line.
     graph.setNode(String(vertex.index), { width: 2 * width - STEP_SIZE.width, height });
     return edges;
   });
-  const near = vertices.flatMap(edgesFrom).filter(isNear);
   const forward = near.filter(({ exit }) => !exit?.back);
   const keyOf = ({ from, to }: Edge, at: number): { v: string; w: string; name: string } => ({
     v: String(from.index),
@@ -70,7 +79,6 @@ export function layOut(flow: Flow): Layout {
   }
   dagre.layout(graph);
 
-  const moved = ({ step }: Vertex): Point | undefined => member(flow.positions, step.id) as Point | undefined;
   const boxOf = (vertex: Vertex): Box => ({ ...around(graph.node(String(vertex.index)), STEP_SIZE), ...moved(vertex) });
   const steps = new Map(vertices.map((vertex) => [vertex, boxOf(vertex)]));
   const taken = [...steps.values()];
@@ -128,21 +136,24 @@ function nearnessIn(vertices: Vertex[]): (edge: Edge) => boolean {
   for (const vertex of vertices.toSorted((a, b) => a.rank - b.rank)) {
     depths.set(vertex, Math.max(0, ...vertex.before.map((earlier) => (depths.get(earlier) ?? 0) + 1)));
   }
-  return ({ from, to, exit }) => {
+  return (edge) => {
+    const { from, to } = edge;
     // A flow-wide intent leaves every step of a conversation, and so many lines would hide the rest.
-    const isFlowWide = exit?.intent !== undefined && !member(from.step.intents, exit.intent);
     const span = Math.abs((depths.get(to ?? from) ?? 0) - (depths.get(from) ?? 0));
-    return to !== undefined && span <= (isFlowWide ? 1 : LONGEST_SPAN);
+    return to !== undefined && span <= (isFlowWide(edge) ? 1 : LONGEST_SPAN);
   };
 }
 
 /** The tags are placed from their step's top left corner. */
 function stackTags(edges: Edge[]): (Edge & { tag: Caption })[] {
   const tags = edges.map((edge) => {
-    const target = edge.to ? `${edge.exit?.back ? '↑' : '↓'} ${edge.target}` : edge.target;
+    const target = edge.to ? `${edge.exit?.back ? '↑' : '↓'} ${edge.destination}` : edge.destination;
     return {
       ...edge,
-      tag: captionOf([fit(target, LETTERING.size, LABEL_WIDTH.aside), ...wrapLabel(edge, true)], TAG.padding),
+      tag: captionOf(
+        [...wrap(redact(target), LETTERING.size, LABEL_WIDTH.aside, 2), ...wrapLabel(edge, true)],
+        TAG.padding,
+      ),
     };
   });
   let y = (STEP_SIZE.height - tags.reduce((sum, { tag }) => sum + tag.height + TAG.gap, -TAG.gap)) / 2;

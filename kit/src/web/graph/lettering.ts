@@ -8,6 +8,7 @@ export function widthOf(text: string, size: number): number {
   let ems = 0;
   for (const character of text) {
     if (WIDE.test(character) || /[MWmw@%]/.test(character)) ems += 1;
+    else if (/[=<>+&#~×÷−→]/.test(character)) ems += 0.84;
     else ems += /[ .,:;'|!()[\]fijlrt]/.test(character) ? 0.34 : /\p{Lu}/u.test(character) ? 0.72 : 0.59;
   }
   return ems * size;

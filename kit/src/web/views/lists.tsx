@@ -1,65 +1,108 @@
 // The two lists from which the live site starts: runs, and SOPs.
 import type { VNode } from 'preact';
 import { SOPS_FOLDER } from '../../config/paths.ts';
-import type { RunSummary } from '../../run/list.ts';
+import { openNeeds, type RunSummary } from '../../run/list.ts';
 import type { Plan } from '../../run/plan.ts';
+import { filterRuns, type RunFilter } from '../../run/register.ts';
+import { describeNeeds } from '../../run/text/list.ts';
+import { redact } from '../../system/redact.ts';
 import { listSome, plural } from '../../system/text.ts';
 import type { Page } from '../document.tsx';
-import { Badge, Heading, Section, shown, Time } from '../parts/basics.tsx';
+import { Badge, figure, Heading, Section, shown, Time } from '../parts/basics.tsx';
 import { cells, Table } from '../parts/table.tsx';
-import { RunState } from './run-state.tsx';
+import { RUN_STATES, RunState } from './run-state.tsx';
 
-export function runsPage(runs: RunSummary[]): Page {
-  const needsPerson = ({ state, tampered }: RunSummary): boolean =>
-    state === 'WAITING_APPROVAL' || state === 'OK_FOR_REVIEW' || tampered.length > 0;
-  const groups = [
-    { id: 'open', title: 'Waiting for a person', items: runs.filter(needsPerson) },
-    {
-      id: 'others',
-      title: runs.some(needsPerson) ? 'Other runs' : 'All runs',
-      items: runs.filter((run) => !needsPerson(run)),
-    },
-  ];
+const GROUPS = { open: 'Waiting for a person', damaged: 'Tampered with or unreadable', others: 'Other runs' };
+
+function groupOf(run: RunSummary): keyof typeof GROUPS {
+  if (run.tampered.length > 0 || run.state === 'UNREADABLE') return 'damaged';
+  return openNeeds(run).length > 0 ? 'open' : 'others';
+}
+
+export function runsPage(all: RunSummary[], filter: RunFilter): Page {
+  const runs = filterRuns(all, filter);
+  const sections = Object.entries(GROUPS).map(([id, name]) => {
+    const items = runs.filter((run) => groupOf(run) === id);
+    const title = id === 'others' && items.length === all.length ? 'All runs' : name;
+    const head = ['Run', 'Procedure', 'State', 'Updated'];
+    const table = <Table name={title} class="listing runs" head={head} items={items} row={runRow} />;
+    return items.length > 0 && <Section id={id} title={title} count={items.length} body={table} />;
+  });
   const body = (
     <>
       <Heading title="Runs" />
-      {runs.length === 0 && (
+      {all.length === 0 ? (
         <p class="card quiet">
           There are no runs yet. Start one with <code>sopkit run FLOW</code>, or try <code>sopkit demo</code>.
         </p>
+      ) : (
+        <Filter all={all} filter={filter} count={runs.length} />
       )}
-      {groups.map(
-        ({ id, title, items }) =>
-          items.length > 0 && (
-            <Section
-              id={id}
-              title={title}
-              count={items.length}
-              body={
-                <Table
-                  name={title}
-                  class="listing runs"
-                  head={['Run', 'Procedure', 'State', 'Updated']}
-                  items={items}
-                  row={runRow}
-                />
-              }
-            />
-          ),
-      )}
+      {sections}
     </>
   );
   return { title: 'Runs', body };
 }
 
+function Filter({ all, filter, count }: { all: RunSummary[]; filter: RunFilter; count: number }): VNode {
+  const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
+  const choice = (label: string, name: 'sop' | 'state', options: Iterable<[value: string, text: string]>): VNode => (
+    <label>
+      {label}
+      <select name={name}>
+        <option value="">All</option>
+        {[...options].map(([value, text]) => (
+          <option value={value} selected={value === filter[name]}>
+            {redact(text)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  const states = Object.entries(RUN_STATES).map(([state, [name]]): [string, string] => [state, name]);
+  return (
+    <form id="filter" class="card" action="/">
+      <div class="fields">
+        {choice('Procedure', 'sop', new Map(all.filter(({ flow }) => flow).map(({ flow, title }) => [flow, title])))}
+        {choice('State', 'state', [['waiting', GROUPS.open], ...states])}
+        <label>
+          Started from
+          <input type="date" name="since" value={filter.since} />
+        </label>
+        <label>
+          Until
+          <input type="date" name="until" value={filter.until} />
+        </label>
+        <button type="submit">Filter</button>
+      </div>
+      <p class="quiet">
+        {query.size > 0 && `${figure(count)} of `}
+        {plural(all.length, 'run')}. Export as a sheet:{' '}
+        {['xlsx', 'csv'].map((type, at) => [
+          at > 0 && ' or ',
+          <a href={`/register.${type}?${query}`} download={`register.${type}`}>
+            {type === 'csv' ? 'CSV' : 'Excel'}
+          </a>,
+        ])}
+      </p>
+    </form>
+  );
+}
+
 function runRow(run: RunSummary): VNode {
-  const { run_id, flow, waiting, updated_at, active } = run;
+  const { run_id, title, version, waiting, decided_by, updated_at, active } = run;
+  const note =
+    describeNeeds(openNeeds(run)) ||
+    (waiting.length > 0 && `at ${listSome(waiting, 3)}`) ||
+    (decided_by.length > 0 && `by ${decided_by.join(', ')}`);
   return cells(
     <a href={`/runs/${encodeURIComponent(run_id)}`}>{run_id}</a>,
-    shown(flow),
+    <>
+      {shown(title)} {version && <span class="quiet">{shown(version)}</span>}
+    </>,
     <>
       {active ? <Badge tone="busy">Running</Badge> : <RunState {...run} />}{' '}
-      {waiting.length > 0 && <span class="quiet">at {listSome(waiting, 3)}</span>}
+      {note && <span class="quiet">{shown(note)}</span>}
     </>,
     <Time at={updated_at} />,
   );

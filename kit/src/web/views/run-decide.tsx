@@ -2,16 +2,23 @@
 
 import type { VNode } from 'preact';
 import { loadConfig } from '../../config/config.ts';
+import { amendableFields } from '../../flow/graph.ts';
+import { plainTitle } from '../../flow/model.ts';
+import type { Task } from '../../flow/tasks.ts';
 import { needsSignatures, policyOf } from '../../run/approvals/policy.ts';
+import { lapseOf } from '../../run/approvals/remaining.ts';
+import { failureExitOf } from '../../run/failures.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../../run/manifest.ts';
 import { shortHash } from '../../system/hash.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { plural } from '../../system/text.ts';
-import { ActionForm, Facts, Fold, LockedHint, Notice, type Parent, shown, Time } from '../parts/basics.tsx';
+import { ActionForm, Facts, Fold, Hash, LockedHint, Notice, type Parent, shown, Time } from '../parts/basics.tsx';
 import { Data } from '../parts/data.tsx';
 import { Markdown } from '../parts/markdown.tsx';
+import { SchemaForm } from '../parts/schema-form.tsx';
+import { Amendment } from './run-amend.tsx';
 
 interface Props {
   run: Run;
@@ -26,8 +33,11 @@ interface Ballot {
   approve: string;
   canReject?: boolean;
   canRequestChanges?: boolean;
-  amendable?: string[];
+  /** The step that waits, where it has fields to amend. */
+  amending?: Task | undefined;
 }
+
+type Wait = Manifest['waiting'][number];
 
 const MOST_WAITS = 20;
 
@@ -36,31 +46,62 @@ export function Decisions(props: Props): VNode | null {
   const { state, subject, waiting, failure, tampered, log_head } = manifest;
   if (tampered.length > 0 || run.state.start.rehearsal) return null;
   if (state === 'OK_FOR_REVIEW' && subject) {
+    const earlier = manifest.approvals.findLast(({ decision }) => decision === 'approve');
     return (
       <Question title="This DRAFT needs a person’s approval before it is used" subject={subject}>
+        {earlier && (
+          <p>
+            {shown(earlier.by.name)} approved “{shown(titleAt(run, earlier.at))}”, and the run did more work after that
+            was asked for. This approval is of the final result.
+          </p>
+        )}
         <Choices {...props} ballot={{ subject, approve: 'Approve', canReject: true }} />
       </Question>
     );
   }
   if (state === 'FAILED' && failure?.spent) {
     return (
-      <Question title={`“${failure.step}” has no attempts left`} subject={log_head}>
+      <Question title={`“${titleAt(run, failure.step)}” has no attempts left`} subject={log_head}>
         <p>A person can allow more. That approves nothing.</p>
         <Choices {...props} ballot={{ subject: log_head, approve: 'Allow more attempts' }} />
       </Question>
     );
   }
-  const waits = waiting.toSorted((a, b) => Number(a.for === 'answer') - Number(b.for === 'answer'));
+  const isAgents = (wait: Wait): number => Number(wait.for === 'answer' && !wait.person);
+  const waits = waiting.toSorted((a, b) => isAgents(a) - isAgents(b));
   return (
     <>
-      {waits
-        .slice(0, MOST_WAITS)
-        .map((wait) => (wait.for === 'answer' ? <Answer {...wait} /> : <StepQuestion {...props} wait={wait} />))}
+      {waits.slice(0, MOST_WAITS).map((wait) => (
+        <Waiting {...props} wait={wait} />
+      ))}
       {waits.length > MOST_WAITS && (
         <p class="quiet">{plural(waits.length - MOST_WAITS, 'more step waits', 'more steps wait')}.</p>
       )}
     </>
   );
+}
+
+export function titleAt({ state }: Run, address = ''): string {
+  const step = state.tasks.get(address)?.step;
+  return step ? plainTitle(step) : address;
+}
+
+function Waiting({ wait, ...props }: Props & { wait: Wait }): VNode | null {
+  const task = props.run.state.tasks.get(wait.step);
+  if (!task) return null;
+  const lapse = lapseOf(props.run, task);
+  if (lapse && Date.parse(lapse) <= Date.now()) {
+    return (
+      <Notice tone="bad" title={`“${plainTitle(task.step)}” has timed out.`}>
+        <p>
+          Its time ran out at <Time at={lapse} />. <code>sopkit resume {shellWord(props.manifest.handle)}</code> records
+          that.
+        </p>
+      </Notice>
+    );
+  }
+  if (wait.for !== 'answer') return <StepQuestion {...props} wait={wait} task={task} />;
+  return wait.person ? <PersonsStep {...props} wait={wait} task={task} /> : <AgentsStep wait={wait} task={task} />;
 }
 
 function Question({ title, subject, children }: Parent & { title: string; subject: string }): VNode {
@@ -72,21 +113,58 @@ function Question({ title, subject, children }: Parent & { title: string; subjec
   );
 }
 
-function Answer({ step, person, role, attempts_left, refusal }: AnswerWait): VNode {
-  const who = person ?? (role ? `the agent, as ${role}` : 'the agent');
+function AgentsStep({ wait: { role, attempts_left, refusal }, task }: { wait: AnswerWait; task: Task }): VNode {
+  const who = role ? `the agent, as ${role}` : 'the agent';
   return (
-    <Notice tone="busy" title={`“${step}” waits for ${who}. ${plural(attempts_left, 'attempt')} left.`}>
+    <Notice
+      tone="busy"
+      title={`“${plainTitle(task.step)}” waits for ${who}. ${plural(attempts_left, 'attempt')} left.`}
+    >
       {refusal && <pre>{shown(refusal)}</pre>}
     </Notice>
   );
 }
 
-function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode {
+function PersonsStep({ run, isServed, wait, task }: Props & { wait: AnswerWait; task: Task }): VNode {
+  const { step, person, instruction, input, output_schema, feedback, refusal, deadline } = wait;
+  const subject = task.asked?.hash ?? '';
+  return (
+    <Question title={`“${plainTitle(task.step)}” waits for ${person}`} subject={subject}>
+      <Markdown text={instruction} />
+      <Facts
+        of={[
+          ['Step', step !== task.step.id && <code>{step}</code>],
+          ['Sent back because', feedback && shown(feedback)],
+          ['Times out', deadline && <Time at={deadline} />],
+        ]}
+      />
+      {JSON.stringify(input) !== '{}' && (
+        <div class="inset">
+          <Data value={input} />
+        </div>
+      )}
+      {refusal && <pre>{shown(refusal)}</pre>}
+      {isServed && (
+        <ActionForm id={`answer-${shortHash(step)}`} action="answer" fixed={{ run: run.id, step, subject }}>
+          <SchemaForm schema={output_schema ?? undefined} under="answer" />
+          <div class="choices">
+            <button type="submit" class="primary">
+              Submit the answer
+            </button>
+          </div>
+        </ActionForm>
+      )}
+      <LockedHint to="answer" />
+    </Question>
+  );
+}
+
+function StepQuestion({ wait, task, ...props }: Props & { wait: DecisionWait; task: Task }): VNode {
   const { run, manifest } = props;
-  const { step, title, action, instruction, subject, deadline, signed_by, escalated, amendable } = wait;
-  const task = run.state.tasks.get(step);
+  const { step, action, instruction, subject, deadline, signed_by, escalated, amendable } = wait;
+  const title = plainTitle(task.step);
   const isApproval = wait.for === 'approval';
-  const isSigned = isApproval && task && needsSignatures(policyOf(task.step, loadConfig(run.root)));
+  const isSigned = isApproval && needsSignatures(policyOf(task.step, loadConfig(run.root)));
   const headline = {
     approval: `“${title}” waits for approval`,
     mutation: `“${title}” changes things, and waits for a person to allow it`,
@@ -95,7 +173,7 @@ function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode
   const ballot = {
     step,
     subject,
-    amendable,
+    amending: amendable.length > 0 ? task : undefined,
     approve: isApproval ? 'Approve' : 'Allow',
     canReject: true,
     canRequestChanges: wait.can_request_changes,
@@ -109,12 +187,16 @@ function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode
           ['Step', step.includes('.') || step.includes('/') ? <code>{step}</code> : undefined],
           [escalated ? 'Escalated' : 'Times out', deadline && <Time at={deadline} />],
           ['Signed by', signed_by.join(', ')],
+          ['Subject', (isSigned || !props.isServed) && <Hash of={subject} />],
         ]}
       />
-      {wait.shown && task?.asked && (
+      {wait.shown && task.asked && (
         <div class="inset">
           <Data value={run.values.get(task.asked.input)} />
         </div>
+      )}
+      {isApproval && failureExitOf(task) && !wait.can_request_changes && (
+        <p class="quiet">The work has been sent back as often as the procedure allows.</p>
       )}
       {isSigned ? (
         <p>
@@ -122,6 +204,7 @@ function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode
           <code>
             {terminalCommand()} approve {shellWord(manifest.handle)} --step {shellWord(step)} --key ~/.ssh/id_ed25519
           </code>
+          . If you are sent a statement to sign, check that its subject is the one above.
         </p>
       ) : (
         <Choices {...props} ballot={ballot} />
@@ -131,7 +214,7 @@ function StepQuestion({ wait, ...props }: Props & { wait: DecisionWait }): VNode
 }
 
 function Choices({ run, manifest, isServed, ballot }: Props & { ballot: Ballot }): VNode {
-  const { step, subject, approve, canReject, canRequestChanges, amendable = [] } = ballot;
+  const { step, subject, approve, canReject, canRequestChanges, amending } = ballot;
   if (!isServed) {
     const words = [manifest.handle, ...(step && manifest.waiting.length > 1 ? ['--step', step] : [])];
     const handle = words.map((word) => shellWord(word)).join(' ');
@@ -145,17 +228,15 @@ function Choices({ run, manifest, isServed, ballot }: Props & { ballot: Ballot }
       </p>
     );
   }
-  const id = `decide-${shortHash(subject)}`;
+  // It stays the same when the step asks again, so that a note that was typed finds its way back.
+  const id = `decide-${shortHash(step ?? '')}`;
   return (
     <>
       <ActionForm id={id} action="decide" fixed={{ run: run.id, step, subject }}>
-        {amendable.length > 0 && (
+        {amending && (
           <Fold id={`${id}-amend`} summary="Correct a value as you approve">
-            {amendable.map((field) => (
-              <label>
-                {field}
-                <textarea rows={1} name={field} data-under="amend" placeholder="Leave this empty to keep the value" />
-              </label>
+            {amendableFields(amending.step).map((field) => (
+              <Amendment run={run} approval={amending} field={field} />
             ))}
           </Fold>
         )}

@@ -1,6 +1,7 @@
 // What an auditor asks for: who decided what, what happened when, and the digest of everything.
 import type { VNode } from 'preact';
 import type { Channel, Decision } from '../../flow/events.ts';
+import { exitInWords } from '../../flow/words.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import { filesOf } from '../../run/ledger/integrity.ts';
 import type { Run } from '../../run/ledger/run.ts';
@@ -59,7 +60,7 @@ export function approvalsChapter({ log }: Run, { approvals, tampered }: Manifest
 
 export function storyChapter(run: Run): Chapter {
   const story = run.log.entries.flatMap((entry) => {
-    const sentence = tell(entry, run);
+    const sentence = tell(entry, run, exitInWords);
     return sentence ? [{ time: entry.time, sentence }] : [];
   });
   const row = ({ time, sentence }: (typeof story)[number]): VNode =>
@@ -67,7 +68,7 @@ export function storyChapter(run: Run): Chapter {
   return { id: 'story', title: 'What happened', body: <Table name="events" class="story" items={story} row={row} /> };
 }
 
-export function recordChapter(run: Run, { sop, log_head, labels }: Manifest): Chapter {
+export function recordChapter(run: Run, { sop, version, log_head, labels }: Manifest): Chapter {
   const { state, log } = run;
   const tools = log.entries.flatMap((entry) =>
     entry.type === 'began' && entry.tool ? `${entry.at.replace(/\.\d+/g, '')} ${entry.tool}` : [],
@@ -83,6 +84,7 @@ export function recordChapter(run: Run, { sop, log_head, labels }: Manifest): Ch
       <Facts
         of={[
           ['SOP', <code>{sop}</code>],
+          ['Version', version && shown(version)],
           ...Object.entries(labels).map(([name, value]): [string, VNode] => [name, <code>{shown(value)}</code>]),
           ['The log ends at', <Hash of={log_head} />],
         ]}

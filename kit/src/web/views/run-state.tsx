@@ -3,7 +3,7 @@ import type { RunSummary } from '../../run/list.ts';
 import { Badge } from '../parts/basics.tsx';
 import type { Tone } from '../protocol.ts';
 
-const RUN_STATES: Record<RunSummary['state'], [name: string, tone: Tone]> = {
+export const RUN_STATES: Record<RunSummary['state'], [name: string, tone: Tone]> = {
   RUNNING: ['Not finished', 'busy'],
   WAITING_AGENT: ['Waiting for an answer', 'busy'],
   WAITING_APPROVAL: ['Waiting for approval', 'wait'],

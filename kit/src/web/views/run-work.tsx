@@ -6,6 +6,7 @@ import { isText } from '../../data/source-file.ts';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import type { Frame, Result } from '../../flow/tasks.ts';
+import { exitInWords } from '../../flow/words.ts';
 import { showData, shownResult, standingResults } from '../../run/draft.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import { filesOf } from '../../run/ledger/integrity.ts';
@@ -118,7 +119,8 @@ export function visitsChapter(run: Run): Chapter | undefined {
   let next = results.next().value;
   for (const entry of run.log.entries) {
     const isSentBack = entry.type === 'left' && run.state.tasks.get(entry.at)?.vertex.exits[entry.exit]?.back;
-    if (isSentBack || (entry.type === 'decided' && entry.decision === 'amend')) reason = tell(entry, run) ?? reason;
+    if (isSentBack || (entry.type === 'decided' && entry.decision === 'amend'))
+      reason = tell(entry, run, exitInWords) ?? reason;
     if (entry.type !== 'wrote' || entry.at !== next?.address) continue;
     const before = latest.get(entry.at);
     if (before && !next.step.approval) changes.push({ before, after: next, reason });
@@ -214,7 +216,11 @@ function StepFold({ run, frame, progress, vertex }: StepsProps & { vertex: Verte
       )}
       {inner && innerProgress && (
         <>
-          <Drawing flow={inner.flow} anchor={anchorOf(inner)} progress={innerProgress} />
+          <Drawing
+            setting={{ flow: inner.flow, caller: frame.flow, main: run.state.main.flow }}
+            anchor={anchorOf(inner)}
+            progress={innerProgress}
+          />
           <Steps run={run} frame={inner} progress={innerProgress} />
         </>
       )}

@@ -58,22 +58,26 @@ function RunView({ run, tampered, isServed }: Inspection & { isServed: boolean }
     <>
       <Heading title={main.flow.title} badge={<RunState {...manifest} />}>
         <p class="quiet">
-          Run <code>{run.id}</code>, started <Time at={manifest.started_at} />. {shown(main.flow.description ?? '')}
+          Run <code>{run.id}</code>
+          {manifest.version && ` of version ${manifest.version}`}, started <Time at={manifest.started_at} />.{' '}
+          {shown(main.flow.description ?? '')}
         </p>
       </Heading>
       <div class="columns">
-        <div class="content">
+        <div class="lead">
           <Alerts {...manifest} isRehearsal={run.state.start.rehearsal === true} />
           {tampered.length === 0 && (
             <Summary draft={manifest.draft ?? draftOf(run)} gates={gates} chapters={chapters} />
           )}
           <Decisions run={run} manifest={manifest} isServed={isServed} />
+        </div>
+        <div class="content">
           <Contents of={chapters} />
           {chapters.map((chapter) => (
             <Section {...chapter} />
           ))}
         </div>
-        <Drawing flow={main.flow} anchor={STEP_ANCHOR} progress={progress} />
+        <Drawing setting={main} anchor={STEP_ANCHOR} progress={progress} />
       </div>
     </>
   );
@@ -120,6 +124,7 @@ function Alerts({
   failure,
   reason,
   approvals,
+  decided_by,
   isRehearsal,
 }: Manifest & { isRehearsal: boolean }): VNode {
   const last = approvals.at(-1);
@@ -146,7 +151,7 @@ function Alerts({
         <Notice tone="doubt" title="A rehearsal. Its results may be scripted, and nobody can approve it." />
       )}
       {state === 'APPROVED' && tampered.length === 0 && last && (
-        <Notice tone="good" title={`Approved by ${last.by.name}.`}>
+        <Notice tone="good" title={`Approved by ${decided_by.join(', ')}.`}>
           <p>
             <Time at={last.time} />. {shown(last.note ?? '')}
           </p>

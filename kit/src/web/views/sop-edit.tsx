@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Vertex } from '../../flow/graph.ts';
 import { END, type Flow } from '../../flow/model.ts';
 import type { Trigger } from '../../flow/triggers.ts';
-import { type Edge, edgesFrom } from '../graph/edges.ts';
+import { type Edge, edgesFrom, type Setting } from '../graph/edges.ts';
 import { ActionForm, Fold, LockedHint, shown } from '../parts/basics.tsx';
 
 const STEP_LIST = 'known-steps';
@@ -23,17 +23,18 @@ export function EditingHelp({ flow }: { flow: Flow }): VNode {
         </ActionForm>
       )}
       <datalist id={STEP_LIST}>
-        {[...flow.steps.map(({ id }) => id), END].map((id) => (
-          <option value={id} />
+        {flow.steps.map(({ id, title }) => (
+          <option value={id}>{shown(title)}</option>
         ))}
+        <option value={END} />
       </datalist>
     </div>
   );
 }
 
-export function StepEditor({ vertex }: { vertex: Vertex }): VNode {
+export function StepEditor({ vertex, setting }: { vertex: Vertex; setting: Setting }): VNode {
   const { id } = vertex.step;
-  const removable = edgesFrom(vertex).filter(
+  const removable = edgesFrom(vertex, setting).filter(
     ({ exit, kind, target }) => exit?.kind !== 'intent' && (target !== END || kind !== 'sequence'),
   );
   return (
@@ -59,7 +60,11 @@ export function StepEditor({ vertex }: { vertex: Vertex }): VNode {
             </label>
             <label class="if-branch wide">
               When
-              <input name="when" spellcheck={false} placeholder={`steps.${id}.total > 100`} />
+              <input name="when" spellcheck={false} placeholder={`A test of steps.${id}.FIELD`} />
+            </label>
+            <label class="if-branch wide">
+              Label
+              <input name="label" placeholder="The same, in words" />
             </label>
             <label class="if-jump">
               Max revisits
@@ -82,7 +87,7 @@ export function StepEditor({ vertex }: { vertex: Vertex }): VNode {
   );
 }
 
-function Disconnect({ edge: { kind, from, target, label, exit }, id }: { edge: Edge; id: string }): VNode {
+function Disconnect({ edge: { kind, from, target, destination, label, exit }, id }: { edge: Edge; id: string }): VNode {
   return (
     <ActionForm
       id={id}
@@ -91,7 +96,7 @@ function Disconnect({ edge: { kind, from, target, label, exit }, id }: { edge: E
     >
       <div class="fields">
         <span class="wide">
-          <b>{kind}</b> to {target} <span class="quiet">{shown(label)}</span>
+          <b>{kind}</b> to {shown(destination)} <span class="quiet">{shown(label)}</span>
         </span>
         <button type="submit" class="danger" aria-label={`Disconnect the ${kind} to ${target}`}>
           Disconnect

@@ -5,17 +5,30 @@ import { asText } from '../../flow/expression.ts';
 import { gateName } from '../../flow/gates.ts';
 import { graphOf, type Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
-import { END, type Flow, type InputSpec, isRequired, kindOf, outputSchemaOf, type Step } from '../../flow/model.ts';
+import {
+  END,
+  type Flow,
+  type InputSpec,
+  includedFile,
+  isRequired,
+  kindOf,
+  outputSchemaOf,
+  type Procedure,
+  plainTitle,
+  type Step,
+} from '../../flow/model.ts';
+import { conditionInWords } from '../../flow/words.ts';
+import { outline } from '../../formats/sop-outline.ts';
 import { BUILTINS } from '../../run/builtins/index.ts';
 import { listProblems, type Plan } from '../../run/plan.ts';
 import { resolveTool } from '../../run/tools/resolve.ts';
-import { readText } from '../../system/files.ts';
+import { decode, readText } from '../../system/files.ts';
 import { sha256, shortHash } from '../../system/hash.ts';
 import { redact } from '../../system/redact.ts';
 import { clip, plural } from '../../system/text.ts';
 import type { Page } from '../document.tsx';
 import { Drawing } from '../graph/drawing.tsx';
-import { edgesFrom } from '../graph/edges.ts';
+import { destinationOf, edgesFrom, type Setting } from '../graph/edges.ts';
 import { Badge, Bullets, Facts, Heading, Notice, Section, shown } from '../parts/basics.tsx';
 import { Data, scalar } from '../parts/data.tsx';
 import { Markdown } from '../parts/markdown.tsx';
@@ -27,7 +40,7 @@ import { ConditionEditor, EditingHelp, StepEditor } from './sop-edit.tsx';
 interface FlowProps {
   plan: Plan;
   file: string;
-  flow: Flow;
+  setting: Setting;
   isEditable: boolean;
 }
 
@@ -60,7 +73,12 @@ export function sopPage(plan: Plan, isServed: boolean): Page {
               Included: {shown(flow.title)} <code>{file}</code>
             </h2>
           )}
-          <FlowView plan={plan} file={file} flow={flow} isEditable={isServed && file === main} />
+          <FlowView
+            plan={plan}
+            file={file}
+            setting={settingOf(procedure, file, flow)}
+            isEditable={isServed && file === main}
+          />
         </>
       ))}
     </div>
@@ -68,8 +86,32 @@ export function sopPage(plan: Plan, isServed: boolean): Page {
   return { title: redact(title), body };
 }
 
+function settingOf({ main, flows }: Procedure, file: string, flow: Flow): Setting {
+  const [, caller] =
+    Object.entries(flows).find(([from, { steps }]) =>
+      steps.some((step) => step.flow && includedFile(from, step.flow) === file),
+    ) ?? [];
+  return file === main ? { flow } : { flow, caller, main: flows[main] };
+}
+
+/** The sections that are no step, by the place of the step that each follows. Only a .sop.md has any. */
+function asidesOf({ sources }: Plan, file: string): string[] {
+  const source = /\.md$/i.test(file) ? sources.get(file) : undefined;
+  return source ? outline(decode(source)).sections.map(({ aside }) => aside) : [];
+}
+
+function Prose({ text }: { text: string | undefined }): VNode | null {
+  return text ? (
+    <div class="card">
+      <Markdown text={text} />
+    </div>
+  ) : null;
+}
+
 function FlowView(props: FlowProps): VNode {
-  const { plan, file, flow, isEditable } = props;
+  const { plan, file, setting, isEditable } = props;
+  const { flow } = setting;
+  const asides = asidesOf(plan, file);
   const anchor = file === plan.procedure.main ? 'step-' : `step-${shortHash(file)}-`;
   const inputs = Object.entries(flow.inputs);
   const triggers = flow.triggers?.map((trigger, at) => (
@@ -80,13 +122,11 @@ function FlowView(props: FlowProps): VNode {
   ));
   return (
     <div class="columns">
-      <div class="content">
+      <div class="lead">
         {isEditable && <EditingHelp flow={flow} />}
-        {flow.introduction && (
-          <div class="card">
-            <Markdown text={flow.introduction} />
-          </div>
-        )}
+        <Prose text={flow.introduction} />
+      </div>
+      <div class="content">
         {inputs.length > 0 && (
           <Section
             id={`inputs-of-${anchor}`}
@@ -98,10 +138,13 @@ function FlowView(props: FlowProps): VNode {
         )}
         {triggers?.length ? <Section id={`triggers-of-${anchor}`} title="Triggers" body={triggers} /> : null}
         {graphOf(flow).vertices.map((vertex) => (
-          <StepCard {...props} vertex={vertex} anchor={anchor} />
+          <>
+            <StepCard {...props} vertex={vertex} anchor={anchor} />
+            <Prose text={asides[vertex.index]} />
+          </>
         ))}
       </div>
-      <Drawing flow={flow} anchor={anchor} isEditable={isEditable} />
+      <Drawing setting={setting} anchor={anchor} isEditable={isEditable} />
     </div>
   );
 }
@@ -118,11 +161,12 @@ function inputRow([name, spec]: [string, InputSpec]): VNode {
 
 function StepCard({ vertex, anchor, ...props }: FlowProps & { vertex: Vertex; anchor: string }): VNode {
   const { step, needs, neededBy } = vertex;
+  const { setting } = props;
   const links = (others: Vertex[]): ComponentChildren =>
-    others.length > 0 && others.map((other, at) => [at > 0 && ', ', link(other.step.id)]);
-  const link = (id: string): VNode => <a href={`#${anchor}${encodeURIComponent(id)}`}>{id}</a>;
-  const code = (text: string | undefined): VNode | undefined =>
-    text === undefined ? undefined : <code>{shown(text)}</code>;
+    others.length > 0 && others.map((other, at) => [at > 0 && ', ', link(other)]);
+  const link = ({ step: other }: Vertex): VNode => (
+    <a href={`#${anchor}${encodeURIComponent(other.id)}`}>{shown(plainTitle(other))}</a>
+  );
   const bindings = Object.entries(step.with ?? step.set ?? {}).map(([name, value]) => (
     <div>
       <code>{redact(`${name}: ${asText(value)}`)}</code>
@@ -133,11 +177,11 @@ function StepCard({ vertex, anchor, ...props }: FlowProps & { vertex: Vertex; an
       <b>{gateName(gate)}:</b> {shown(describeGate(gate))}
     </div>
   ));
-  const exits = edgesFrom(vertex)
+  const exits = edgesFrom(vertex, setting)
     .filter(({ exit }) => exit)
-    .map(({ to, target, label }) => (
+    .map(({ to, destination, label, exit }) => (
       <div>
-        {to ? link(target) : target} <span class="quiet">{shown(label)}</span>
+        {to ? link(to) : shown(destination)} <Rule words={label} code={exit?.jump?.when} />
       </div>
     ));
   return (
@@ -147,13 +191,16 @@ function StepCard({ vertex, anchor, ...props }: FlowProps & { vertex: Vertex; an
         {step.mutates && <Badge tone="wait">Mutates</Badge>}
       </h2>
       {step.instruction && <Markdown text={step.instruction} />}
-      {kindOf(step) !== 'route' && <pre class="signature">{shown(signatureOf(props.flow, step))}</pre>}
+      {kindOf(step) !== 'route' && <pre class="signature">{shown(signatureOf(setting.flow, step))}</pre>}
       <Facts
         of={[
           ['The tool', shown(summaryOfTool(props, step))],
           ['Waits for', links(needs)],
-          ['Skipped when', code(step.skip_when)],
-          ['For each of', code(step.map_over)],
+          [
+            'Skipped when',
+            step.skip_when && <Rule words={conditionInWords(setting.flow, step.skip_when)} code={step.skip_when} />,
+          ],
+          ['For each of', step.map_over && <code>{shown(step.map_over)}</code>],
           [step.set ? 'Sets' : 'With', bindings.length > 0 && bindings],
           ['Gates', gates?.length ? gates : undefined],
           [
@@ -162,12 +209,23 @@ function StepCard({ vertex, anchor, ...props }: FlowProps & { vertex: Vertex; an
               .filter(Boolean)
               .join(', '),
           ],
-          ['Then', exits.length > 0 ? exits : neededBy.length === 0 && END],
+          ['Then', exits.length > 0 ? exits : neededBy.length === 0 && shown(destinationOf(setting, END))],
           ['Needed by', links(neededBy)],
         ]}
       />
-      {props.isEditable && <StepEditor vertex={vertex} />}
+      {props.isEditable && <StepEditor vertex={vertex} setting={setting} />}
     </section>
+  );
+}
+
+/** A label is only its author's word, so the condition that really decides stays one click away. */
+function Rule({ words, code }: { words: string; code: string | undefined }): VNode {
+  if (code === undefined || words.startsWith(code)) return <span class="quiet">{shown(words)}</span>;
+  return (
+    <details class="rule">
+      <summary class="quiet">{shown(words)}</summary>
+      <code>{shown(code)}</code>
+    </details>
   );
 }
 

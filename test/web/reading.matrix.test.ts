@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { Project } from '../rig/project.ts';
-import { CHROMIUM, serve, sop, useChromium } from './rig.ts';
+import { CHROMIUM, exampleProject, serve, sop, useChromium } from './rig.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 const MARKUP = '<img src=x onerror=alert(1)></template></script></svg>![a](x.png)';
@@ -53,7 +53,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     return open(pathToFileURL(project.path('one.html')).href, { offline: true, ...options });
   }
 
-  test('R18: every view keeps data as text, fits a phone in CJK, and can be read in light and dark', async () => {
+  test('every view keeps data as text, fits a phone in CJK, and can be read in light and dark', async () => {
     const text = `核對倉庫盤點結果並且請主管簽核每一項差異 ${MARKUP} ${'W'.repeat(80)}`;
     const quoted = JSON.stringify(text);
     const head = `---\ndescription: ${quoted}\ninputs:\n  notes: { type: file, default: ./盤點.txt, description: ${quoted} }\ntriggers:\n  - { type: mqtt, topic: ${quoted} }\n---\n# ${text}\n\n${text}\n\n`;
@@ -86,6 +86,52 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
       }
     }
   });
+
+  async function openProcedure(project, name, options = {}) {
+    await project.sopkit(['report', name, '--out', 'sop.html']);
+    return open(pathToFileURL(project.path('sop.html')).href, { offline: true, ...options });
+  }
+
+  test('a procedure is shown whole and in order, with its branches in words', async () => {
+    const next = [
+      '{ when: "steps.read.total > inputs.limit", goto: sign }',
+      '{ when: "steps.read.total % 2 == 1", label: An odd total, goto: sign }',
+      '{ goto: end }',
+    ];
+    const source = [
+      '---\ninputs:\n  limit: { type: number }\n---\n# Paying\n',
+      sop({ '1. Read the bill': `id: read\nset: { total: 5 }\nnext: [${next}]` }),
+      '## Safety rules\n\nNever pay twice.\n',
+      sop({ '2. Sign off': 'id: sign\napproval: true' }),
+      '# Appendix\n\nAsk accounts.\n',
+    ];
+    const page = await openProcedure(new Project({ 'sops/flow.sop.md': source.join('\n') }, { git: false }), 'flow');
+    const text = await page.locator('.content').innerText();
+    expect(text).toMatch(/Sign off\s+total from “Read the bill” is above the limit\s+Sign off\s+An odd total/);
+    expect(text).toMatch(/Safety rules\s+Never pay twice.*2\. Sign off.*Appendix\s+Ask accounts/s);
+    expect(text + (await page.locator('.canvas').textContent())).not.toContain('steps.read');
+    await page.locator('summary', { hasText: 'An odd total' }).click();
+    expect(await page.locator('.content').innerText()).toContain('steps.read.total % 2 == 1');
+  });
+
+  test.each([1024, 1280, 1440])(
+    'support-desk opens whole and legible at %i px, and says where Returns leads',
+    async (width) => {
+      const page = await openProcedure(exampleProject('support-desk'), 'support-desk', {
+        viewport: { width, height: 800 },
+      });
+      const drawings = await page.$$eval('.canvas', (canvases) =>
+        canvases.map((canvas) => ({
+          hidden: canvas.scrollWidth - canvas.clientWidth,
+          type: 11 * canvas.querySelector('svg').getScreenCTM().a,
+        })),
+      );
+      expect(drawings.filter(({ hidden, type }) => hidden > 0 || type < 9)).toEqual([]);
+      expect(await spilledText(page)).toEqual([]);
+      const reason = page.locator('.card', { hasText: 'Ask why they are returning it' });
+      expect(await reason.innerText()).toMatch(/Hand over, in Support desk\s+They ask for a person/);
+    },
+  );
 
   test('a report finds one row in 10,000', async () => {
     const rows = Array.from({ length: 10_000 }, (_, at) => `INV-${at},${at === 9876 ? `${MARKUP} 供應商` : 'Paper'}`);
