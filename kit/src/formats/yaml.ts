@@ -41,8 +41,11 @@ class YamlFault extends Error {
 
 const documents = new WeakMap<YamlSource, Document>();
 
+/** YAML counts it as the end of a line, and the parser does not. */
+const LONE_CARRIAGE_RETURN = /\r(?!\n)/g;
+
 function documentOf(source: YamlSource): Document {
-  const document = documents.get(source) ?? parseDocument(source.text, OPTIONS);
+  const document = documents.get(source) ?? parseDocument(source.text.replace(LONE_CARRIAGE_RETURN, '\n'), OPTIONS);
   documents.set(source, document);
   return document;
 }

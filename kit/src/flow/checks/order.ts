@@ -111,7 +111,8 @@ function checkReach({ vertices }: Graph): Problem[] {
 /** A loop that nothing leaves goes round until its bound is spent, and that fails the run. */
 function checkWayOut({ vertices }: Graph): Problem[] {
   const open = new Set(vertices.flatMap(possibleExits));
-  const last = [...open].filter(({ to }) => !to).map(({ from }) => from);
+  // A conversation may go on for as long as its user likes, and does its work on the way.
+  const last = [...open].filter(({ to, from }) => !to || from.step.intents).map(({ from }) => from);
   const canEnd = reachable(last, ({ entries }) => entries.filter((exit) => open.has(exit)).map(({ from }) => from));
   // A jump with no bound is reported for that.
   const closing = [...open].findLast(({ from, back, jump }) => back && jump?.max_revisits && !canEnd.has(from));
