@@ -17,8 +17,11 @@ async function expectSound(graphs, filesOf) {
   const property = fc.asyncProperty(graphs, async (graph) => {
     project.write({ out: null, ...filesOf(graph) });
     const [{ problems }] = await importProcedures(project.root, project.path('in'), { out: project.path('out') });
-    // A step that nothing leads to, or a `when` that guards nothing, is the source's fault, and the SOP is right to show it.
-    expect(problems.filter(({ message }) => !/is unreachable|guards only a jump/.test(message))).toEqual([]);
+    // A step that nothing leads to, a `when` that guards nothing, or an endless loop is the source's fault, and the SOP is
+    // right to show it.
+    expect(
+      problems.filter(({ message }) => !/is unreachable|guards only a jump|No way leads out/.test(message)),
+    ).toEqual([]);
   });
   await fc.assert(property, RUNS);
 }
