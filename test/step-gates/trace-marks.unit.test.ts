@@ -26,6 +26,7 @@ describe('a marked value is confirmed, and the others on the page are refused', 
     ['total', 132, [3, 5], 'Total items: 3\nTotal savings: 5.00\nT O T A L   132.00'],
     ['total', 132, [22], 'The total is £132.00. It includes VAT of £22.00.'],
     ['total', 132, [5], 'Total Care shampoo   5.00\nTotal   132.00'],
+    ['total', 9, [0.51], 'Total incl. GST@6%  9.00\nGST @6% included in total  0.51'],
     ['total', 119, [100, 19], 'Nettobetrag 100,00 €\nzzgl. 19 % MwSt. 19,00 €\nGesamtbetrag 119,00 €'],
     ['tax', 19, [119], 'Summe 119,00\ninkl. 19% MwSt 19,00'],
     ['total', 120, [100, 20], 'Total HT 100,00\nTVA 20,00\nTotal TTC 120,00'],
@@ -57,8 +58,9 @@ describe('a marked value is confirmed, and the others on the page are refused', 
   });
 });
 
-describe('a value that nothing marks is found, and not confirmed', () => {
+describe('a value that no one label marks is found, and not confirmed', () => {
   test.each([
+    [{ total: 7.7 }, 'Total 7.72\nRounding -0.02\nNett total 7.70'],
     [{ total: 132 }, 'Please send 132.00 by Friday.'],
     [{ total: 132 }, 'The total of last year, with its fees, was 90.00 and this year it is 132.00.'],
     [{ date: '2027-03-14' }, 'London, 14 March 2027\nDelivery date: 20 March 2027'],

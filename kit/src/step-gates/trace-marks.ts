@@ -1,7 +1,7 @@
 // Judges a single value by where the source marks its field.
 import { DENIES_NEXT } from '../data/denials.ts';
 import { overlaps, type Span } from '../data/marks/layout.ts';
-import type { Slot } from '../data/marks/marks.ts';
+import type { Slot } from '../data/marks/statements.ts';
 import type { Finding, Located } from './trace-findings.ts';
 import type { TextSource } from './trace-source.ts';
 

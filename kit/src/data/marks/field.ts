@@ -12,7 +12,7 @@ const PARTIES = ['seller', 'buyer'];
 /** By kind and essence. A number with no essence is a plain `amount`. */
 const ALSO: Record<string, { exact?: string[]; kin?: string[]; inColumn?: string[] }> = {
   'number:': { exact: ['total'], inColumn: ['net', 'subtotal'] },
-  'number:total': { inColumn: ['', 'net', 'subtotal'] },
+  'number:total': { exact: ['due'], inColumn: ['', 'net', 'subtotal'] },
   'number:net': { kin: ['subtotal'], inColumn: ['', 'total'] },
   'number:subtotal': { kin: ['net'], inColumn: ['', 'total'] },
   'code:': { exact: ['item'], kin: ['document'] },

@@ -36,7 +36,7 @@ const DELIMITED_WIDTH = 1000;
 const WIDE_CHARACTER = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF00-\uFF60]/g;
 /** Letters and digits together, as in `INV-2041`, or digits that are no number, as in `007`. */
 const CODE = /(?<![\w./-])(?=[\w./-]{0,60}\d)[A-Za-z\d](?:[\w./-]*[A-Za-z\d])?/g;
-const DIGITS = /\d(?:.*\d)?(?: ?%)?/s;
+const DIGITS = /(?:(?<!\p{L})\.)?\d(?:.*\d)?(?: ?%)?/su;
 const MOST_KEPT = 5000;
 
 export class Layout {

@@ -1,18 +1,9 @@
 // Where a source marks a field, and which values stand at those marks.
-import Big from 'big.js';
 import { type Field, type Fit, isParty } from './field.ts';
 import { type Cell, gapBetween, type Layout, nearest, remember, type Span, type Token } from './layout.ts';
 import { fold, isKnown } from './senses.ts';
-import { isAside, type Statement, statementsOf } from './statements.ts';
-
-/** A place where the source gives a field's value. */
-export interface Slot extends Span {
-  /** Slots with equal values agree. */
-  value: string;
-  statement: Statement;
-  /** It is a later line of a name or an address. A value there is not refused, and not confirmed. */
-  goesOn?: boolean;
-}
+import { isAside, type Slot, type Statement, statementsOf } from './statements.ts';
+import { finalSums, sumAmong } from './sums.ts';
 
 export interface Marked {
   /** The value must stand at one of these, if there are any. */
@@ -31,8 +22,6 @@ const MOST_SKIPPED = 2;
 const MOST_BLOCK_LINES = 6;
 /** How far, in characters, a value may stand to the side of its heading. */
 const SIDEWAYS = 8;
-/** How many lines apart a total and the larger one that it leads to may be. */
-const TOTALS_REACH = 6;
 
 export class Marks {
   readonly #layout: Layout;
@@ -68,7 +57,7 @@ export class Marks {
         best.findIndex(({ fit }) => fit === 'exact'),
       ),
     );
-    return { firm: field.isSum ? this.#finalSums(fromFirstExact, field) : best, weak: ranked.get('weak') ?? [] };
+    return { firm: field.isSum ? finalSums(fromFirstExact, field, this.statements) : best, weak: ranked.get('weak') ?? [] };
   }
 
   /** The values beside a label that a field of this kind could have. */
@@ -206,21 +195,6 @@ export class Marks {
     }
     return slots;
   }
-
-  /** Leaves out the parts of a sum that is marked too, and a total to which tax or shipping is then added. */
-  #finalSums(slots: Slot[], field: Field): Slot[] {
-    const sums = sumAmong(slots);
-    if (field.sense !== 'total' && field.sense !== '') return sums;
-    const isAdded = (line: number): boolean =>
-      this.statements(line).some(({ senses }) => senses.includes('tax') || senses.includes('shipping'));
-    return sums.filter(({ value, statement: { line } }, at) => {
-      const next = sums[at + 1];
-      const between = (next?.statement.line ?? line) - line - 1;
-      if (!next || between < 1 || between > TOTALS_REACH) return true;
-      const grows = Math.abs(Number(next.value)) > Math.abs(Number(value)) * 1.01;
-      return !(grows && Array.from({ length: between }, (_, step) => line + 1 + step).some(isAdded));
-    });
-  }
 }
 
 /** Whether a token is of the kind that the field holds. */
@@ -229,14 +203,4 @@ export function holds(field: Field, token: Token, { senses }: Pick<Statement, 's
   if (field.kind !== token.kind) return false;
   if (field.isRate) return token.isRate || senses.includes('rate');
   return !(field.isSum && token.isRate);
-}
-
-/** Where one value is the sum of all the others, the slots that hold it. Otherwise all of them. */
-function sumAmong<Each extends Slot>(slots: Each[]): Each[] {
-  const values = slots.map(({ value }) => value);
-  const largest = values.reduce((a, b) => (Math.abs(Number(b)) > Math.abs(Number(a)) ? b : a), '0');
-  const parts = values.filter((value) => value !== largest && value !== '0');
-  const addsUp = (some: string[]): boolean =>
-    some.length > 1 && some.reduce((sum, value) => sum.plus(value), new Big(0)).eq(largest);
-  return addsUp(parts) || addsUp([...new Set(parts)]) ? slots.filter(({ value }) => value === largest) : slots;
 }

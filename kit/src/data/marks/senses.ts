@@ -86,7 +86,8 @@ function combine(given: string[]): Senses {
     if (!senses.has('price')) senses.add('total');
   }
   drop('with', 'within');
-  if (senses.has('total')) drop('rounding', 'due');
+  if (senses.has('total') && senses.has('rounding')) drop('net', 'rounding');
+  if (senses.has('total')) drop('due');
   if (PARTS.some((sense) => senses.has(sense))) drop('total');
   if (senses.has('price') || senses.has('subtotal')) drop('net');
   if (senses.has('quantity') || senses.has('description') || senses.has('code')) drop('item');

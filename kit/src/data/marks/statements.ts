@@ -12,6 +12,15 @@ export interface Statement {
   values: Token[];
 }
 
+/** A place where the source gives a field's value. */
+export interface Slot extends Span {
+  /** Slots with equal values agree. */
+  value: string;
+  statement: Statement;
+  /** It is a later line of a name or an address. A value there is not refused, and not confirmed. */
+  goesOn?: boolean;
+}
+
 /** Words up to a colon, or to the end of a sentence. A full stop after a short word is an abbreviation's. */
 const CLAUSE = /.+?(?:[:;!?。]|(?<=\p{L}{5}|^)\.(?= \p{Lu}|$)|$)/gsu;
 const ENDS_SENTENCE = /(?:[;!?。]|(?<=\p{L}{5}|^)\.)$/u;

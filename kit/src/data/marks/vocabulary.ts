@@ -13,7 +13,7 @@ export const VOCABULARY: Record<string, string> = {
   // Sums of money.
   total: `total, totals, ttl, sum, summe, gesamt, gesamtsumme, gesamtbetrag, gesamtpreis, insgesamt, endbetrag, endsumme,
     rechnungsbetrag, rechnungssumme, somme, suma, totale, totaal, totaalbedrag, factuurbedrag, gross, brutto, bruttobetrag,
-    bruttosumme, bruto, ttc, payable, to pay, amount due, total due, balance due, net payable, net amount payable, zahlbetrag,
+    bruttosumme, bruto, ttc, payable, to pay, to be paid, total sales, amount due, total due, balance due, net payable, net amount payable, zahlbetrag,
     zu zahlen, zu zahlender, à payer, net à payer, a pagar, da pagare, netto a pagare, te betalen, 合計, 合计, 總計, 总计, 總額,
     总额, 總金額, 总金额, 總價, 总价, 價稅合計, 价税合计, 應付, 应付, 應收, 应收`,
   net: `net, nett, netto, nettobetrag, nettosumme, nettowert, gesamtnetto, ht, hors taxe, hors taxes, neto, líquido, taxable,
@@ -77,6 +77,7 @@ export const VOCABULARY: Record<string, string> = {
     incluído, con, com, inclusa, incluso, inclusief, 含`,
   without: `excl, ex, excluding, exclusive, excluded, without, before, pre, exkl, ohne, vor, hors, sans, sin, sem, senza,
     esclusa, exclusief, zonder`,
+  'tax+within': 'included in total, included in the total',
   within: 'includes, of which, davon, darin, enthalten, enthaltene, enthält, dont, di cui, waarvan, 其中, 內含, 内含',
 };
 
