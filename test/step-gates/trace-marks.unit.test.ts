@@ -27,6 +27,11 @@ describe('a marked value is confirmed, and the others on the page are refused', 
     ['total', 132, [22], 'The total is £132.00. It includes VAT of £22.00.'],
     ['total', 132, [5], 'Total Care shampoo   5.00\nTotal   132.00'],
     ['total', 9, [0.51], 'Total incl. GST@6%  9.00\nGST @6% included in total  0.51'],
+    ['total', 132, [82, 50], 'Total 132.00\nDeposit 50.00\nAmount due 82.00'],
+    ['amount_due', 82, [132], 'Total 132.00\nDeposit 50.00\nAmount due 82.00'],
+    ['net', 110, [30], 'Terms: Net 30\nSubtotal 110.00'],
+    ['vat_number', 'GB1234', ['22.00'], 'VAT: 22.00\nVAT no. GB1234'],
+    ['patient', 'Ann Lee', ['Bob Ray'], 'Patient: Ann Lee Doctor: Bob Ray'],
     ['total', 119, [100, 19], 'Nettobetrag 100,00 €\nzzgl. 19 % MwSt. 19,00 €\nGesamtbetrag 119,00 €'],
     ['tax', 19, [119], 'Summe 119,00\ninkl. 19% MwSt 19,00'],
     ['total', 120, [100, 20], 'Total HT 100,00\nTVA 20,00\nTotal TTC 120,00'],
@@ -73,7 +78,7 @@ describe('a value that no one label marks is found, and not confirmed', () => {
 });
 
 test('where two marks differ, either value passes, and the approver is told of the other', async () => {
-  const { trace: entries } = await trace({ total: 132 }, 'Total 132.00\nDeposit 50.00\nAmount due 82.00');
+  const { trace: entries } = await trace({ total: 132 }, 'Total 132.00\nVoucher 50.00\nAmount due 82.00');
   expect(entries).toMatchObject([{ standing: 'found', doubt: expect.stringContaining('Amount due 82.00') }]);
 });
 

@@ -21,18 +21,23 @@ export class ListOfRows {
   /** By element: the line of its row. */
   readonly #anchors: (number | undefined)[];
   readonly #sorted: number[];
-  /** By field: how many elements give each value, and where the source has it. */
-  readonly #known = new Map<Field, Map<unknown, Whereabouts & { givenBy: number }>>();
+  /** By field and value, for the values that the source has more than once. */
+  readonly #whereabouts = new Map<Field, Map<unknown, Whereabouts>>();
+  /** By field: how many elements give each value. */
+  readonly #counts = new Map<Field, Map<unknown, number>>();
 
   /** `elements` has the values of each element that the source has at all. */
   constructor(elements: Located[][], source: TextSource) {
     this.#source = source;
     this.#elements = elements;
-    const fields = new Set<Field>();
-    for (const values of elements) for (const { field } of values) fields.add(field);
-    this.#headers = new Headers(source.layout, [...fields]);
+    for (const { field, value } of elements.flat()) {
+      const counts = this.#counts.get(field) ?? new Map<unknown, number>();
+      this.#counts.set(field, counts.set(value, (counts.get(value) ?? 0) + 1));
+    }
+    for (const field of this.#counts.keys()) this.#whereabouts.set(field, new Map());
+    this.#headers = new Headers(source.layout, [...this.#counts.keys()]);
     this.#rows = new Rows(source.layout, source.marks, this.#headers);
-    this.#anchors = findAnchors(elements.map((values) => values.map((value) => this.#locate(value))));
+    this.#anchors = findAnchors(elements, (values) => values.map((value) => this.#locate(value)));
     this.#sorted = [...new Set(this.#anchors)].filter((line) => line !== undefined).sort((a, b) => a - b);
   }
 
@@ -60,17 +65,16 @@ export class ListOfRows {
 
   #locate({ field, value, occurrences }: Located): Whereabouts {
     const { layout } = this.#source;
-    const byValue = this.#known.get(field) ?? new Map();
-    this.#known.set(field, byValue);
     const linesOf = (some: Span[]): number[] => some.map((each) => layout.lineOf(each));
-    const known = byValue.get(value) ?? {
+    const isFigure = field.kind === 'number';
+    if (occurrences.length === 1) return { lines: linesOf(occurrences), inColumn: [], isFigure };
+    const byValue = this.#whereabouts.get(field);
+    const known = byValue?.get(value) ?? {
       lines: linesOf(occurrences),
-      inColumn: occurrences.length > 1 ? linesOf(occurrences.filter((each) => this.#isInColumn(each, field))) : [],
-      isFigure: field.kind === 'number',
-      givenBy: 0,
+      inColumn: linesOf(occurrences.filter((each) => this.#isInColumn(each, field))),
+      isFigure,
     };
-    known.givenBy++;
-    byValue.set(value, known);
+    byValue?.set(value, known);
     return known;
   }
 
@@ -81,17 +85,15 @@ export class ListOfRows {
 
   #isDoubled(values: Located[], twin: Located[], anchor: number): boolean {
     const isSame = values.length === twin.length && values.every(({ value }, at) => value === twin[at]?.value);
-    const standsOnce = ({ field, value }: Located): boolean =>
-      this.#known
-        .get(field)
-        ?.get(value)
-        ?.lines.filter((line) => line === anchor).length === 1;
+    const standsOnce = (value: Located): boolean =>
+      this.#locate(value).lines.filter((line) => line === anchor).length === 1;
     return isSame && values.length > 1 && values.some(standsOnce) && !this.#rows.isProse(anchor);
   }
 
   /** The best that can be said of any occurrence near the row. */
   #judgeValue(located: Located, anchor: number): Finding {
-    const { lines = [], givenBy = 0 } = this.#known.get(located.field)?.get(located.value) ?? {};
+    const { lines } = this.#locate(located);
+    const isShared = (this.#counts.get(located.field)?.get(located.value) ?? 0) > 1;
     const middle = firstAtOrAfter(lines, anchor);
     const from = Math.max(0, middle - NEIGHBOURS);
     const near = located.occurrences
@@ -100,10 +102,11 @@ export class ListOfRows {
       .sort((a, b) => Math.abs(a.line - anchor) - Math.abs(b.line - anchor) || b.line - a.line);
     let best: Finding | undefined;
     for (const { at, line } of near) {
+      if (best && 'standing' in best && Math.abs(line - anchor) > MARGIN) break;
       const isInRow = line === anchor || !this.#crossesRow(line, anchor);
       // That the value also stands far away does not excuse it from an objection.
       if (best && !isInRow && !this.#isRow(line, anchor)) continue;
-      const objection = isInRow ? undefined : this.#whyNotShared(at, anchor, located.field, givenBy > 1);
+      const objection = isInRow ? undefined : this.#whyNotShared(at, anchor, located.field, isShared);
       const finding = objection ? { at, objection } : this.#judgeColumn(at, anchor, located.field);
       if ('standing' in finding && finding.standing === 'confirmed' && isInRow) return finding;
       if ('standing' in finding && (!best || ('objection' in best && isInRow && Math.abs(line - anchor) <= MARGIN)))
@@ -147,7 +150,7 @@ export class ListOfRows {
     const line = layout.lineOf(at);
     if (this.#isInColumn(at, field)) return { at, standing: 'confirmed' };
     const labelled = [...new Set([line, anchor])]
-      .flatMap((each) => marks.statements(each))
+      .flatMap((each) => marks.statementsFor(each, field))
       .filter(({ senses }) => field.fit(senses) === 'exact')
       .flatMap((statement) => marks.beside(statement, field));
     if (labelled.some((slot) => overlaps(slot, at))) return { at, standing: 'confirmed' };

@@ -15,10 +15,14 @@ const MOST_TRIED = 300;
 const [OUT_OF_COLUMN, TAKEN, FIGURE_WEIGHT] = [0.8, 0.5, 1.05];
 
 /** For each element, the line that is nearest to all of its values. Equal elements get different lines where they can. */
-export function findAnchors(elements: Whereabouts[][]): (number | undefined)[] {
+export function findAnchors<Element>(
+  elements: Element[],
+  locate: (element: Element) => Whereabouts[],
+): (number | undefined)[] {
   const taken = new Set<number>();
   let previous = -1;
-  return elements.map((values) => {
+  return elements.map((element) => {
+    const values = locate(element);
     const costOf = (line: number): number =>
       values.reduce(
         (cost, { lines, inColumn, isFigure }) => {

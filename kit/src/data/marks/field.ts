@@ -42,7 +42,10 @@ export class Field {
   readonly kind: Kind;
   /** The sense of its key, as in `total` or `tax+rate`. */
   readonly sense: string;
+  /** It asks for what is left to pay, as `amount_due` does. */
+  readonly isPayable: boolean;
   readonly #names: { senses: Senses; fit: Fit }[];
+  #clue: RegExp | undefined;
   readonly #fits = new WeakMap<Senses, Fit | undefined>();
 
   /** `kind` is that of the value given. */
@@ -54,6 +57,7 @@ export class Field {
       fit,
     });
     this.sense = this.#gist(own);
+    this.isPayable = [own, ...labels.map(sensesOf)].some((senses) => senses.includes('payable'));
     const isVague = own.every((sense) => sense === 'value');
     const { exact = [], kin = [], inColumn = [] } = (!isVague && ALSO[`${this.kind}:${this.sense}`]) || {};
     const single = (sense: string): Senses => (sense ? [sense] : []);
@@ -78,11 +82,13 @@ export class Field {
 
   /** Matches every line that has one of its labels, once that is folded and all but its letters are left out. */
   get clue(): RegExp {
+    if (this.#clue) return this.#clue;
     const senses = this.#names.flatMap(({ senses }) => {
       const telling = senses.find((sense) => sense !== 'rate' && !isNumeral(sense));
       return telling ?? BARE[this.kind];
     });
-    return new RegExp([...new Set(senses.flatMap(cluesTo))].join('|') || '$^');
+    this.#clue = new RegExp([...new Set(senses.flatMap(cluesTo))].join('|') || '$^');
+    return this.#clue;
   }
 
   fit(label: Senses): Fit | undefined {

@@ -18,6 +18,8 @@ export interface Header {
 /** How many lines above and below a header may hold more of its headings. */
 const STACKED = 2;
 const MOST_HEADING_WORDS = 5;
+/** A heading may hold a rate or a word such as `CO2`, but no number of its own. */
+const FIGURE = /(?<![\p{L}\d.,])\d+(?:[.,]\d+)*(?![\d.,]*\d| ?%)/u;
 
 export class Headers {
   readonly #layout: Layout;
@@ -44,10 +46,10 @@ export class Headers {
   over(value: Span): { heading: Heading; isSquare: boolean } | undefined {
     const layout = this.#layout;
     const line = layout.lineOf(value);
-    const cell = layout.cellOf(value);
-    if (cell?.heading !== undefined) return { heading: this.#heading(cell, cell.heading), isSquare: true };
-    const headings = this.above(line)?.headings;
-    if (!cell || !headings) return undefined;
+    const headings = this.headingsAt(line);
+    const cell = headings.length > 0 ? layout.cellOf(value) : undefined;
+    if (!cell) return undefined;
+    if (cell.heading !== undefined) return { heading: this.#heading(cell, cell.heading), isSquare: true };
     const cells = layout.cells(line);
     // Where a row has a cell for each heading, their order tells more than a ragged alignment.
     const isRagged =
@@ -61,8 +63,8 @@ export class Headers {
 
   /** All the headings that a line's values may stand under. */
   headingsAt(line: number): Heading[] {
-    const own = this.#layout.cells(line).flatMap((cell) => (cell.heading ? this.#heading(cell, cell.heading) : []));
-    return own.length > 0 ? own : (this.above(line)?.headings ?? []);
+    if (!this.#layout.isData(line)) return this.above(line)?.headings ?? [];
+    return this.#layout.cells(line).map((cell) => this.#heading(cell, cell.heading ?? ''));
   }
 
   #heading({ from, to }: Extent, text: string): Heading {
@@ -70,14 +72,13 @@ export class Headers {
   }
 
   #isWordsAlone(line: number): boolean {
-    const isWord = ({ kind, isRate }: { kind: string; isRate: boolean }): boolean => kind === 'words' || isRate;
-    return this.#layout.tokens(line).every(isWord);
+    return !this.#layout.passagesOf(line).some(({ text }) => FIGURE.test(text));
   }
 
   #isHeader(line: number): boolean {
     const layout = this.#layout;
+    if (layout.isData(line) || !this.#isWordsAlone(line)) return false;
     const cells = layout.cells(line);
-    if (cells.length < 2 || cells[0]?.heading !== undefined || !this.#isWordsAlone(line)) return false;
     const texts = cells.map((cell) => layout.textOf(cell));
     if (texts.some((text) => text.includes(':'))) return false;
     const labels = texts.map((text) => layout.senses(text)).filter((senses) => senses.length > 0);

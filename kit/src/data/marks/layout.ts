@@ -37,7 +37,7 @@ const WIDE_CHARACTER = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uF
 /** Letters and digits together, as in `INV-2041`, or digits that are no number, as in `007`. */
 const CODE = /(?<![\w./-])(?=[\w./-]{0,60}\d)[A-Za-z\d](?:[\w./-]*[A-Za-z\d])?/g;
 const DIGITS = /(?:(?<!\p{L})\.)?\d(?:.*\d)?(?: ?%)?/su;
-const MOST_KEPT = 5000;
+const MOST_KEPT = 500;
 
 export class Layout {
   readonly index: TextIndex;
@@ -66,8 +66,17 @@ export class Layout {
     return this.#lineOfPassage[this.index.passageAt(start)] ?? 0;
   }
 
+  /** The line is a row of data, whose cells each know their heading. */
+  isData(line: number): boolean {
+    return this.index.passages[this.#firsts[line] ?? -1]?.heading !== undefined;
+  }
+
   textOf({ start, end }: Span): string {
     return this.index.text.slice(start, end);
+  }
+
+  hasCents(token: Token): boolean {
+    return token.kind === 'number' && /[.,]\d\d$/.test(this.textOf(token));
   }
 
   /** From a line's first cell to its last. */

@@ -16,6 +16,8 @@ export interface Marked {
 const RANKS = ['beside', 'kin', 'row', 'under', 'leading'] as const;
 type Rank = (typeof RANKS)[number] | 'weak';
 
+/** Thirty days, and no net amount. */
+const PAYMENT_TERM = /\bnet \d\d?(?: days)?$/i;
 const MOST_LABEL_WORDS = 6;
 /** Blank lines, rules and units that may stand between a heading and its value. */
 const MOST_SKIPPED = 2;
@@ -26,11 +28,12 @@ const SIDEWAYS = 8;
 export class Marks {
   readonly #layout: Layout;
   /** Each line's letters, to pass over most lines quickly. */
-  #letters: string[] | undefined;
+  readonly #letters: string[];
   readonly statements: (line: number) => Statement[];
 
   constructor(layout: Layout) {
     this.#layout = layout;
+    this.#letters = new Array(layout.length);
     this.statements = remember((line) => statementsOf(layout, line));
   }
 
@@ -39,8 +42,8 @@ export class Marks {
 
   #find(field: Field): Marked {
     const ranked = new Map<Rank, (Slot & { fit: Fit })[]>();
-    for (const line of this.#linesWith(field.clue)) {
-      for (const statement of this.statements(line)) {
+    for (let line = 0; line < this.#layout.length; line++) {
+      for (const statement of this.statementsFor(line, field)) {
         const fit = field.fit(statement.senses);
         if (!fit) continue;
         for (const [rank, slot] of this.#slotsAt(statement, field, fit)) {
@@ -57,24 +60,25 @@ export class Marks {
         best.findIndex(({ fit }) => fit === 'exact'),
       ),
     );
-    return { firm: field.isSum ? finalSums(fromFirstExact, field, this.statements) : best, weak: ranked.get('weak') ?? [] };
+    return {
+      firm: field.isSum ? finalSums(fromFirstExact, field, this.statements) : best,
+      weak: ranked.get('weak') ?? [],
+    };
+  }
+
+  /** The statements of a line, unless its letters show that none of them can mark the field. */
+  statementsFor(line: number, field: Field): Statement[] {
+    const labels = (): string[] => this.#layout.passagesOf(line).map(({ text, heading }) => heading ?? text);
+    this.#letters[line] ??= fold(labels().join('')).replace(/\P{L}+/gu, '');
+    return field.clue.test(this.#letters[line]) ? this.statements(line) : [];
   }
 
   /** The values beside a label that a field of this kind could have. */
   beside(statement: Statement, field: Field): Slot[] {
     const layout = this.#layout;
     const { values, label, cell } = statement;
-    if (field.kind === 'text') {
-      if (cell.heading !== undefined) return [this.#slot(cell, statement)];
-      const next = layout.cells(statement.line).find(({ end }) => end > label.end + 1);
-      // Beside `Seller`, `Buyer` heads the next column.
-      const isLabel =
-        next !== cell &&
-        next &&
-        layout.senses(layout.textOf(next)).some(isParty) &&
-        layout.senses(layout.textOf(next)).length === 1;
-      return next && !isLabel ? [this.#slot({ start: Math.max(next.start, label.end), end: next.end }, statement)] : [];
-    }
+    if (field.kind === 'text') return this.#textBeside(statement);
+    if (PAYMENT_TERM.test(layout.textOf({ start: label.start, end: cell.end }))) return [];
     const fitting = values.filter((token) => holds(field, token, statement));
     const plain = fitting.filter((token) => token.cell !== cell || !isAside(token, layout));
     const tokens = plain.length > 0 ? plain : fitting;
@@ -85,25 +89,27 @@ export class Marks {
       return [this.#slot({ start: first.start, end: last.end }, statement)];
     }
     // In `Total  3  45.00`, the whole number is a count.
-    const withCents = field.isSum ? tokens.filter((token) => /[.,]\d\d$/.test(layout.textOf(token))) : [];
+    const withCents = field.isSum ? tokens.filter((token) => layout.hasCents(token)) : [];
     return (withCents.length > 0 ? withCents : tokens).map((token) => this.#slot(token, statement, token.value));
+  }
+
+  /** The rest of the label's cell, up to any other label, or else the next cell. */
+  #textBeside(statement: Statement): Slot[] {
+    const layout = this.#layout;
+    const { label, cell, line } = statement;
+    if (cell.heading !== undefined) return [this.#slot(cell, statement)];
+    const next = layout.cells(line).find(({ end }) => end > label.end + 1);
+    if (!next) return [];
+    // Beside `Seller`, `Buyer` heads the next column.
+    const senses = layout.senses(layout.textOf(next));
+    if (next !== cell && senses.length > 0 && senses.every(isParty)) return [];
+    const start = Math.max(next.start, label.end);
+    const nextLabel = layout.textOf({ start, end: next.end }).search(/\p{L}: /u);
+    return [this.#slot({ start, end: nextLabel < 0 ? next.end : start + nextLabel + 1 }, statement)];
   }
 
   #slot({ start, end }: Span, statement: Statement, value?: string): Slot {
     return { start, end, statement, value: value ?? this.#layout.textOf({ start, end }).trim() };
-  }
-
-  #linesWith(clue: RegExp): number[] {
-    const layout = this.#layout;
-    this.#letters ??= Array.from({ length: layout.length }, (_, line) =>
-      fold(
-        layout
-          .passagesOf(line)
-          .map(({ text, heading }) => heading ?? text)
-          .join(''),
-      ).replace(/\P{L}+/gu, ''),
-    );
-    return this.#letters.flatMap((letters, line) => (clue.test(letters) ? line : []));
   }
 
   #slotsAt(statement: Statement, field: Field, fit: Fit): [Rank, Slot][] {

@@ -59,6 +59,9 @@ export class Rows {
       figures.some((figure) => figure.kind === token.kind && isAligned(figure, token));
     const last = wanted.at(-1);
     if (!last) return cells.length === modelCells.length && cells.every((cell, at) => isOver(cell, modelCells[at]));
+    // With one figure to go by, `Table  4` must not pass for `Soup  5.00`.
+    if (wanted.length === 1 && layout.hasCents(last) && !figures.some((figure) => layout.hasCents(figure)))
+      return false;
     const hasName = cells.length > figures.length || modelCells.length === wanted.length;
     const isFull = figures.length >= wanted.length * 0.75 && wanted.filter(isMatched).length * 2 >= wanted.length;
     return hasName && isFull && isMatched(last);
@@ -126,7 +129,11 @@ export class Rows {
   /** How a line of one cell starts and ends, and the figures in it. Undefined where it shows no sign of being a row. */
   #shapeOf(line: number): string | undefined {
     const text = this.#layout.textOf(this.#layout.spanOf(line));
-    const kinds = this.#layout.tokens(line).flatMap(({ kind }) => (kind === 'number' || kind === 'date' ? kind : []));
+    // A name may have a number in it, so only the last whole number counts.
+    const figures = this.#layout.tokens(line).filter(({ kind }) => kind === 'number' || kind === 'date');
+    const kinds = figures.flatMap((figure) =>
+      this.#layout.hasCents(figure) ? 'amount' : figure.kind === 'date' || figure === figures.at(-1) ? figure.kind : [],
+    );
     const edges = [BULLET, STARTS_WITH_FIGURE, ENDS_WITH_FIGURE].map((edge) => edge.test(text));
     return kinds.length > 0 && edges.includes(true) ? [...edges, ...kinds].join() : undefined;
   }

@@ -17,9 +17,9 @@ const NAMED_THINGS = ['document', 'order', 'batch', 'code', 'item'];
 
 /** Words that a kind of value implies, so that `Invoice no.` says no more than `Invoice` does before a code. */
 const IMPLIED: Record<Kind, string[]> = {
-  number: ['amount', 'value', 'document'],
-  date: ['date', 'document', 'number'],
-  code: ['number', 'code'],
+  number: ['amount', 'value', 'payable', 'document'],
+  date: ['date', 'document'],
+  code: ['code'],
   text: ['name'],
 };
 
@@ -98,8 +98,7 @@ function combine(given: string[]): Senses {
 export function essence(senses: Senses, kind: Kind): Senses {
   const isMoney = senses.some((sense) => sense === 'total' || PARTS.includes(sense));
   // `Claim no.` names a claim, but `VAT no.` is not the VAT.
-  const isIdle = (sense: string): boolean => kind === 'number' && sense === 'number' && !isMoney;
-  return senses.filter((sense) => !IMPLIED[kind].includes(sense) && !isIdle(sense));
+  return senses.filter((sense) => (sense === 'number' ? isMoney || kind === 'text' : !IMPLIED[kind].includes(sense)));
 }
 
 /** Such a field holds a code even where that is all digits. */

@@ -11,11 +11,12 @@ export const VOCABULARY: Record<string, string> = {
   rate: `rate, %, percent, percentage, pct, satz, prozent, taux, tasa, porcentaje, aliquota, tarief, 率`,
 
   // Sums of money.
-  total: `total, totals, ttl, sum, summe, gesamt, gesamtsumme, gesamtbetrag, gesamtpreis, insgesamt, endbetrag, endsumme,
-    rechnungsbetrag, rechnungssumme, somme, suma, totale, totaal, totaalbedrag, factuurbedrag, gross, brutto, bruttobetrag,
-    bruttosumme, bruto, ttc, payable, to pay, to be paid, total sales, amount due, total due, balance due, net payable, net amount payable, zahlbetrag,
-    zu zahlen, zu zahlender, à payer, net à payer, a pagar, da pagare, netto a pagare, te betalen, 合計, 合计, 總計, 总计, 總額,
-    总额, 總金額, 总金额, 總價, 总价, 價稅合計, 价税合计, 應付, 应付, 應收, 应收`,
+  total: `total, totals, ttl, total sales, sum, summe, gesamt, gesamtsumme, gesamtbetrag, gesamtpreis, insgesamt, endbetrag,
+    endsumme, rechnungsbetrag, rechnungssumme, somme, suma, totale, totaal, totaalbedrag, factuurbedrag, gross, brutto,
+    bruttobetrag, bruttosumme, bruto, ttc, 合計, 合计, 總計, 总计, 總額, 总额, 總金額, 总金额, 總價, 总价, 價稅合計, 价税合计`,
+  'total+payable': `payable, to pay, to be paid, amount due, total due, balance due, outstanding, net payable,
+    net amount payable, zahlbetrag, zu zahlen, zu zahlender, à payer, net à payer, a pagar, da pagare, netto a pagare,
+    te betalen, 應付, 应付, 應收, 应收`,
   net: `net, nett, netto, nettobetrag, nettosumme, nettowert, gesamtnetto, ht, hors taxe, hors taxes, neto, líquido, taxable,
     base imponible, base tributável, imponibile, 未稅, 未税, 不含稅, 不含税, 銷售額, 销售额`,
   subtotal: `subtotal, subttl, zwischensumme, positionssumme, warenwert, sous-total, subtotale, subtotaal, 小計, 小计`,
@@ -85,7 +86,7 @@ export const VOCABULARY: Record<string, string> = {
 export const ENDINGS: Record<string, string> = { rechnung: 'document' };
 
 /** Words that say nothing of which value is meant: links between words, currencies and units. */
-export const FILLERS = `the, a, an, our, your, of, is, was, are, be, in, on, at, s, plus, grand, final, line, unit, units, per,
+export const FILLERS = `the, a, an, our, your, of, is, was, are, be, in, on, at, s, plus, please, grand, final, line, unit, units, per,
   der, die, das, des, ihre, unsere, vom, am, ist, beträgt, zzgl, le, la, les, l, de, du, d, votre, notre, est, unitaire, el, del,
   su, es, o, do, da, unitario, il, di, della, het, van, uw, 為, 为, 是, 的, 共, 新台幣, 新臺幣, 人民幣, 人民币, 元, 小写,
   usd, eur, euro, euros, gbp, jpy, cny, rmb, twd, ntd, nt, hkd, sgd, chf, cad, aud, nzd, inr, rs, krw, sek, nok, dkk, pln, czk,
