@@ -1,7 +1,8 @@
 // How often a text trace refuses a right answer, and how often it passes a value from the wrong place.
 // Run with: npx tsx bench/trace-accuracy.ts FOLDER [--list]
 // FOLDER holds documents, each with its right answer beside it: `a.pdf` and `a.json`.
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import { isRecord } from '../kit/src/data/json.ts';
 import { runGates } from '../kit/src/step-gates/index.ts';
@@ -9,10 +10,15 @@ import { openText, type TextSource } from '../kit/src/step-gates/trace-source.ts
 
 type Answer = Record<string, unknown>;
 
+// The PDF reader looks for its font tables beside the bundle.
+Object.assign(globalThis, { __dirname: resolve(import.meta.dirname, '../kit/dist') });
+
 const [folder = '.', flag] = process.argv.slice(2);
 /** Dates that read two ways are a matter of convention, which is not what is measured. */
 const SPEC = { source: 'inputs.file', dates: 'dmy' } as const;
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
+/** The gate keeps what it has read in the folder of its run. */
+const RUN_DIR = mkdtempSync(join(tmpdir(), 'sopkit-bench-'));
 
 const counts = new Map<string, Record<string, number>>();
 
@@ -32,7 +38,7 @@ function trace(file: string, field: string, value: unknown): ReturnType<typeof r
     output: { [field]: value },
     scope,
     root,
-    runDir: root,
+    runDir: RUN_DIR,
     sopDir: root,
     allow: [],
     timeoutMs: 0,
@@ -110,6 +116,8 @@ for (const name of files) {
   const answer = JSON.parse(readFileSync(join(folder, `${parse(name).name}.json`), 'utf8'));
   await measure(resolve(folder, name), answer).catch((error) => console.log(`${name} was not read: ${error.message}`));
 }
+
+rmSync(RUN_DIR, { recursive: true });
 
 const share = (part = 0, whole = 0): string => `${part} (${whole ? ((100 * part) / whole).toFixed(1) : 0}%)`;
 console.log(`${files.length} documents\n`);

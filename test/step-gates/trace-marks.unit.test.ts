@@ -143,7 +143,7 @@ describe('the elements of a list', () => {
       '| Code | Qty | Amount |\n|--|--|--|\n| HX-10 | 200 | 90.00 |\n| WS-10 | 400 | 20.00 |\n| NT-8 | 50 | 7.50 |',
     ],
     'a till receipt': [
-      'HX-10 200 x 0.45 90.00\nWS-10 400 x 0.05 20.00\nNT-8 50 x 0.15 7.50\nTOTAL 117.50\nVISA 117.50',
+      'Till 4\nHX-10 200 x 0.45 90.00\nWS-10 400 x 0.05 20.00\nNT-8 50 x 0.15 7.50\nTOTAL 117.50\nVISA 117.50',
     ],
     blocks: [
       [bolts, washers, nuts].map((row) => `Code: ${row.code}\nQty: ${row.qty}\nAmount: ${row.amount}`).join('\n\n'),

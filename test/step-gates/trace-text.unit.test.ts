@@ -276,7 +276,7 @@ test('a source that cannot be read is never a pass', async () => {
   expectUnchecked(await from('inputs.nothing'), 'nothing');
   expectUnchecked(await from('output.quote', { value: 5, quote: 'It is 5' }), "step's own claim");
   expectUnchecked(await from('inputs.path', { value: 5 }, { path: '/elsewhere/notes.txt' }), 'outside the project');
-  expectUnchecked(await trace('Café', Buffer.from('Caf\xe9', 'latin1')), 'not UTF-8');
+  expectUnchecked(await trace(5, 'It is 5', { name: 'source.pdf' }), 'source.pdf');
   expectUnchecked(await trace(5, 'x'.repeat(17 * 2 ** 20)), 'limit of 16 MB');
   expectPassed(await from('inputs.text', { value: 5 }, { text: 'It is 5' }));
 });

@@ -1,3 +1,4 @@
+import type { Box } from './documents/document.ts';
 import { isRecord } from './json.ts';
 
 /**
@@ -25,6 +26,8 @@ export interface TraceEntry {
   excerpt?: string;
   /** How many more values were found after this one, where there are too many to list. */
   unlisted?: number;
+  /** On the page of a PDF or a scan: where the value is printed. */
+  box?: Box;
   standing?: Standing;
   /** Why it is disputed, or is not confirmed although it is marked. */
   doubt?: string;

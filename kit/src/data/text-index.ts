@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { Concordance } from './concordance.ts';
 import type { Conventions } from './conventions.ts';
+import type { Piece } from './documents/document.ts';
 import { findIdentifiers } from './identifiers.ts';
 import { normalise } from './spelling.ts';
 import { type Occurrence, ValueIndex } from './value-index.ts';
@@ -13,6 +14,8 @@ export interface Passage {
   /** For a cell of a table or a value of JSON: its column or key, and the row or object that holds it. */
   heading?: string | undefined;
   row?: string | undefined;
+  /** The cells of a line, where its reader knows them. */
+  pieces?: Piece[] | undefined;
 }
 
 /** Scripts written without spaces, in which each character is a word. */

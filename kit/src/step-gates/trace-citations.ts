@@ -24,13 +24,13 @@ export class Citations {
   /** What is untrue in the citations of a value. Each goes on from the field's name, and is given once. */
   check(value: unknown, occurrences: Span[]): string[] {
     if (this.#unchecked.size === 0) return [];
-    const { index, name, isFile } = this.#source;
+    const { index, name, document } = this.#source;
     const key = keyOf(value);
     const citations = this.#unchecked.get(key) ?? [];
     this.#unchecked.delete(key);
     if (citations.length === 0) return [];
     const actual = `It is in ${name}, ${index.locate(occurrences[0] as Span)}.`;
-    const here = citations.filter(({ source }) => !isFile || !source || basename(source) === name);
+    const here = citations.filter(({ source }) => !document || !source || basename(source) === name);
     if (here.length === 0) return [`cites ${citations[0]?.source}, which is not its source. ${actual}`];
 
     const byLine = new Map<number | undefined, Span>();

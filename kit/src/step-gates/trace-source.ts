@@ -1,13 +1,13 @@
 // The source of a text trace, indexed once.
-import { basename } from 'node:path';
 import { meaningOf } from '../data/column.ts';
 import { readTime } from '../data/dates.ts';
+import { type Box, type Document, describePlace, type Line, linesOfText, placeOf } from '../data/documents/document.ts';
+import { readDocument } from '../data/documents/index.ts';
 import { eachLeaf, formatPath } from '../data/json.ts';
 import { parseJson } from '../data/json-text.ts';
 import { Layout } from '../data/marks/layout.ts';
 import { Marks } from '../data/marks/marks.ts';
 import { isSameUnit } from '../data/numbers.ts';
-import { readSourceText } from '../data/source-file.ts';
 import { locateRow, parseTable } from '../data/table.ts';
 import { type Passage, TextIndex } from '../data/text-index.ts';
 import type { Occurrence } from '../data/value-index.ts';
@@ -20,16 +20,17 @@ const MAX_TEXT_MB = 16;
 
 export class TextSource {
   readonly name: string;
-  readonly isFile: boolean;
+  /** Undefined for text or data from an earlier step. */
+  readonly document: Document | undefined;
   readonly index: TextIndex;
   readonly layout: Layout;
   readonly marks: Marks;
   /** Many rows repeat a value. */
   readonly #found = new Map<unknown, Occurrence[]>();
 
-  constructor(name: string, isFile: boolean, index: TextIndex) {
+  constructor(name: string, document: Document | undefined, index: TextIndex) {
     this.name = name;
-    this.isFile = isFile;
+    this.document = document;
     this.index = index;
     this.layout = new Layout(index);
     this.marks = new Marks(this.layout);
@@ -40,6 +41,16 @@ export class TextSource {
     const found = this.#found.get(value) ?? this.#search(value).sort((a, b) => a.start - b.start);
     if (found.length > 1) this.#found.set(value, found);
     return found;
+  }
+
+  /** Where a value stands: its line, and for a document that has them, its page and box or its sheet and cell. */
+  place(at: Occurrence): { locator: string; box?: Box } {
+    const { document, layout } = this;
+    const line = layout.lineOf(at);
+    if (!document || !layout.passagesOf(line)[0]?.pieces) return { locator: this.index.locate(at) };
+    const { start, end } = layout.asWritten(at);
+    const place = placeOf(document, line, start, end);
+    return { locator: describePlace(place), ...(place.box && { box: place.box.map(Math.round) as Box }) };
   }
 
   /** A line as a refusal shows it: `line 9: "Total due 132.00"`. */
@@ -87,26 +98,42 @@ export class TextSource {
 /** The items of a map are often traced to one source. */
 let last: { key: string; content: unknown; source: TextSource } | undefined;
 
-export function openText(source: Source, spec: TraceSpec): TextSource {
-  const isFile = 'file' in source;
-  const name = isFile ? basename(source.file) : source.name;
-  const content = isFile ? readSourceText(source.file) : source.value;
-  const key = JSON.stringify([name, isFile, spec.decimal, spec.dates]);
-  if (last?.key !== key || last.content !== content)
-    last = { key, content, source: new TextSource(name, isFile, buildIndex(content, name, isFile, spec)) };
+export async function openText(source: Source, spec: TraceSpec, runDir?: string): Promise<TextSource> {
+  const document = 'file' in source ? await readDocument(source.file, { runDir }) : undefined;
+  const { name, value: content } = 'file' in source ? { name: document?.name ?? '', value: document } : source;
+  const key = JSON.stringify([name, spec.decimal, spec.dates]);
+  if (last?.key !== key || last.content !== content) {
+    const index = document ? indexDocument(document, spec) : indexValue(content, name, spec);
+    last = { key, content, source: new TextSource(name, document, index) };
+  }
   return last.source;
 }
 
-function buildIndex(content: unknown, name: string, isFile: boolean, spec: TraceSpec): TextIndex {
-  if (typeof content !== 'string') return new TextIndex(leavesOf(content), false, spec);
-  if (content.length > MAX_TEXT_MB * 2 ** 20) {
-    throw new UserError(`${name} is over the limit of ${MAX_TEXT_MB} MB for a text. Split it, or trace it by "rows".`);
-  }
+function indexValue(value: unknown, name: string, spec: TraceSpec): TextIndex {
+  if (typeof value !== 'string') return new TextIndex(leavesOf(value), false, spec);
+  refuseIfTooLong(value, name);
+  return new TextIndex(linesOfText(value).map(passageOf), true, spec);
+}
+
+function passageOf({ text, pieces, ...origin }: Line, at: number): Passage {
+  return { text, pieces, locator: describePlace({ ...origin, line: at + 1 }) };
+}
+
+function refuseIfTooLong(text: string, name: string): void {
+  if (text.length <= MAX_TEXT_MB * 2 ** 20) return;
+  throw new UserError(`${name} is over the limit of ${MAX_TEXT_MB} MB for a text. Split it, or trace it by "rows".`);
+}
+
+function indexDocument(document: Document, spec: TraceSpec): TextIndex {
+  const { name, text, format } = document;
+  refuseIfTooLong(text, name);
   // In these, a comma between two numbers separates them.
-  if (isFile && /\.json$/i.test(name)) return new TextIndex(leavesOf(parseJson(content, name)), false, spec);
-  const lines = content.split(/\r\n?|\n/).map((text, at) => ({ text, locator: `line ${at + 1}` }));
-  if (!(isFile && /\.(csv|tsv|jsonl|ndjson)$/i.test(name))) return new TextIndex(lines, true, spec);
-  const table = parseTable(content, name, [], 'keep');
+  if (/\.json$/i.test(name)) return new TextIndex(leavesOf(parseJson(text, name)), false, spec);
+  const lines = document.lines.map(passageOf);
+  // A workbook's numbers are written plainly, whatever its language.
+  const decimal = spec.decimal ?? (format === 'xlsx' ? '.' : undefined);
+  if (!/\.(csv|tsv|jsonl|ndjson)$/i.test(name)) return new TextIndex(lines, true, { dates: spec.dates, decimal });
+  const table = parseTable(text, name, [], 'keep');
   const cells = table.rows.flatMap((values, at) => {
     const row = locateRow(table, at);
     return table.columns.flatMap((heading, column) =>

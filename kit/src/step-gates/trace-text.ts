@@ -20,8 +20,8 @@ import { checkQuote } from './trace-quotes.ts';
 import { ListOfRows } from './trace-rows.ts';
 import { openText, type TextSource } from './trace-source.ts';
 
-export function traceText(spec: TraceSpec, source: Source, given: GateInput): GateReport {
-  return new Tracer(spec, openText(source, spec), given).run();
+export async function traceText(spec: TraceSpec, source: Source, given: GateInput): Promise<GateReport> {
+  return new Tracer(spec, await openText(source, spec, given.runDir), given).run();
 }
 
 class Tracer {
@@ -201,7 +201,7 @@ class Tracer {
 
   #entryOf({ path, value }: Selected, at: Span): TraceEntry {
     const { index, name } = this.#source;
-    return { value, source: name, locator: index.locate(at), path: titleOf(path), excerpt: index.excerpt(at) };
+    return { value, source: name, ...this.#source.place(at), path: titleOf(path), excerpt: index.excerpt(at) };
   }
 
   #hint(value: unknown, path: Path): string {

@@ -5,8 +5,8 @@ import { renderDocument } from './document.tsx';
 import { runPage } from './views/run.tsx';
 import { sopPage } from './views/sop.tsx';
 
-export function runReport(inspection: Inspection): string {
-  return renderDocument(runPage(inspection, false));
+export async function runReport(inspection: Inspection): Promise<string> {
+  return renderDocument(await runPage(inspection, false));
 }
 
 export function sopReport(plan: Plan): string {

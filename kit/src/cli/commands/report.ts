@@ -42,7 +42,7 @@ async function reportRun(dir: string, out: string | undefined): Promise<Reply> {
   const { tampered } = inspection;
   const exitCode = tampered.length > 0 ? Exit.failed : Exit.done;
   const report = HTML.test(out ?? '')
-    ? (await import('../../web/report.ts')).runReport(inspection)
+    ? await (await import('../../web/report.ts')).runReport(inspection)
     : markdownReport(inspection);
   if (!out) return { text: report.trimEnd(), json: { report, tampered }, exitCode };
   const file = resolve(out);

@@ -17,9 +17,13 @@ export interface Extent {
 }
 
 export interface Cell extends Span, Extent {
+  /** Where it starts in the line as that is written. */
+  offset: number;
   /** Its column or key, where the source is data. */
   heading?: string | undefined;
 }
+
+type Written = Extent & { written: string; offset: number };
 
 export interface Token extends Span {
   kind: Figure['kind'] | 'words';
@@ -97,6 +101,22 @@ export class Layout {
     return startsWithFigure ? figure.cell : this.cells(line).find((cell) => overlaps(cell, value));
   }
 
+  /** Where a value stands in its line as that is written. Of one that takes several lines, the first part. */
+  asWritten(value: Occurrence): Span {
+    const line = this.lineOf(value);
+    const first = this.cellOf(value);
+    const figure = this.tokens(line).find(
+      (token) => token.cell === first && token.kind === 'number' && overlaps(token, value),
+    );
+    const { start, end } = (value.unit && figure) || value;
+    const last = this.cells(line).findLast((cell) => cell.start < end);
+    if (!first || !last) return { start: 0, end: 0 };
+    return {
+      start: first.offset + Math.max(0, start - first.start),
+      end: last.offset + Math.min(end, last.end) - last.start,
+    };
+  }
+
   /** Finds a phrase that wraps within its column, so that other cells stand between its parts. Gives its first part. */
   findWrapped(phrase: string): Occurrence[] {
     const breaks = [...phrase.slice(0, 200).matchAll(/ |(?<=-)|(?<=\p{Script=Han})/gu)].map(({ index }) => index);
@@ -127,32 +147,44 @@ export class Layout {
       const whole = text.slice(base, next);
       let searched = 0;
       // The index spells the line more plainly, so each cell is looked for in it.
-      return this.#split(passage).flatMap(({ written, from, to }): Cell[] => {
+      return this.#split(passage).flatMap(({ written, offset, from, to }): Cell[] => {
         const plain = normalise(written.replace(/\s+/g, ' ')).split(' ');
         const start = plain[0] ? whole.indexOf(plain[0], searched) : -1;
         if (start < 0) return [];
         searched = plain.reduce((end, word) => Math.max(end, whole.indexOf(word, end) + word.length), start);
-        return [{ start: base + start, end: base + searched, from, to, heading: passage.heading }];
+        return [{ start: base + start, end: base + searched, offset, from, to, heading: passage.heading }];
       });
     });
   }
 
-  #split({ text, heading }: Passage): (Extent & { written: string })[] {
-    const inColumn = (written: string, column: number): Extent & { written: string } => ({
+  #split({ text, heading, pieces }: Passage): Written[] {
+    const inColumn = (written: string, column: number, offset: number): Written => ({
       written,
+      offset,
       from: column * DELIMITED_WIDTH,
       to: (column + 1) * DELIMITED_WIDTH - 100,
     });
     if (heading !== undefined) {
       if (!this.#columns.has(heading)) this.#columns.set(heading, this.#columns.size);
-      return [inColumn(text, this.#columns.get(heading) ?? 0)];
+      return [inColumn(text, this.#columns.get(heading) ?? 0, 0)];
     }
-    if (DELIMITER.test(text.trim())) return text.split(DELIMITER).map(inColumn);
+    if (pieces) {
+      return pieces.map(({ start, end, box }, column) => {
+        const written = text.slice(start, end);
+        return box ? { written, offset: start, from: start, to: end } : inColumn(written, column, start);
+      });
+    }
     let [from, read] = [0, 0];
+    if (DELIMITER.test(text.trim())) {
+      return text.split(DELIMITER).map((written, column) => {
+        read += written.length + 1;
+        return inColumn(written, column, read - written.trimStart().length - 1);
+      });
+    }
     return [...text.matchAll(SPACED_CELL)].map(({ 0: written, index }) => {
       from += widthOf(text.slice(read, index));
       read = index;
-      return { written, from, to: from + widthOf(written) };
+      return { written, offset: index, from, to: from + widthOf(written) };
     });
   }
 

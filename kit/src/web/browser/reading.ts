@@ -37,7 +37,8 @@ function targetOf(hash: string): HTMLElement | null {
   return document.getElementById(id);
 }
 
-function unfold(hash: string): void {
-  const target = targetOf(hash);
-  if (target instanceof HTMLDetailsElement) target.open = true;
+export function unfold(hash: string): void {
+  for (let part = targetOf(hash); part; part = part.parentElement) {
+    if (part instanceof HTMLDetailsElement) part.open = true;
+  }
 }

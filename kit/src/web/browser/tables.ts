@@ -1,7 +1,7 @@
 // Searches and extends long tables, whose later rows wait in a template.
 import { ROWS_AT_ONCE } from '../protocol.ts';
 import { all, on } from './dom.ts';
-import { localiseTimes } from './reading.ts';
+import { localiseTimes, unfold } from './reading.ts';
 
 interface Listing {
   rows: Element[];
@@ -11,6 +11,7 @@ interface Listing {
 }
 
 const PRINTED_ROWS = 2000;
+const ROWS_AFTER_TARGET = 10;
 const listings = new WeakMap<Element, Listing>();
 
 export function enableTables(): void {
@@ -19,6 +20,7 @@ export function enableTables(): void {
     const table = button.closest('.long');
     if (table) show(table, (limit) => limit + Math.min(limit * 3, 1000));
   });
+  on('click', 'a[href^="#line-"]', (link) => showRow(link.getAttribute('href') ?? ''));
   let limits: [Element, number][] = [];
   addEventListener('beforeprint', () => {
     limits = all('.long').map((table) => [table, listingOf(table).limit]);
@@ -27,6 +29,18 @@ export function enableTables(): void {
   addEventListener('afterprint', () => {
     for (const [table, limit] of limits) show(table, () => limit);
   });
+}
+
+/** Brings out a row that a link points at, if it is still waiting or a search has hidden it. */
+function showRow(hash: string): void {
+  if (document.getElementById(hash.slice(1))) return;
+  for (const table of all('.long')) {
+    const at = listingOf(table).rows.findIndex(({ id }) => id === hash.slice(1));
+    if (at < 0) continue;
+    for (const search of all<HTMLInputElement>(':scope > input', table)) search.value = '';
+    show(table, (limit) => Math.max(limit, at + ROWS_AFTER_TARGET));
+    unfold(hash);
+  }
 }
 
 function listingOf(table: Element): Listing {

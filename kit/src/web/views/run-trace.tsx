@@ -1,31 +1,24 @@
-// Each value beside the line or cell that it came from, and the sources themselves.
-import { basename } from 'node:path';
+// Each value beside the line or cell that it came from.
 import type { ComponentChildren, VNode } from 'preact';
-import type { TraceEntry } from '../../data/artifact.ts';
+import { STANDING_NAMES, type Standing, standingOf, type TraceEntry } from '../../data/artifact.ts';
 import { meaningOf } from '../../data/column.ts';
 import { TextIndex } from '../../data/text-index.ts';
 import { asText } from '../../flow/expression.ts';
-import { standingResults } from '../../run/draft.ts';
-import type { Run } from '../../run/ledger/run.ts';
 import { redactField } from '../../run/secrets.ts';
 import { MOST_TRACED_IN_FULL } from '../../step-gates/gate.ts';
-import { shortHash } from '../../system/hash.ts';
 import { redact } from '../../system/redact.ts';
-import { type Chapter, Facts, Fold, figure, Hash, shown } from '../parts/basics.tsx';
-import { Data, scalar } from '../parts/data.tsx';
+import { Badge, type Chapter, Fold, figure, shown } from '../parts/basics.tsx';
+import { scalar } from '../parts/data.tsx';
 import { cellClass, cells, Table } from '../parts/table.tsx';
-import { FileOfRun } from './run-work.tsx';
+import type { Tone } from '../protocol.ts';
+import type { Evidence } from './run-evidence.ts';
+
+/** What needs the reader's eye comes first. */
+const TONES: Record<Standing, Tone> = { disputed: 'bad', found: 'wait', confirmed: 'good' };
 
 interface Grid {
   columns: string[];
   rows: Map<string, Map<string, TraceEntry>>;
-}
-
-function tracesOf(run: Run): { step: string; entries: TraceEntry[] }[] {
-  return standingResults(run).map((result) => ({
-    step: result.address,
-    entries: run.artifacts.read(result)?.trace ?? [],
-  }));
 }
 
 /** Only the trace gate sets `path`. */
@@ -33,13 +26,16 @@ function isProven({ path }: TraceEntry): boolean {
   return path !== undefined;
 }
 
-export function traceChapter(run: Run): Chapter | undefined {
-  const traces = tracesOf(run).filter(({ entries }) => entries.length > 0);
+export function traceChapter(evidence: Evidence): Chapter | undefined {
+  const traces = evidence.traces.filter(({ entries }) => entries.length > 0);
   if (traces.length === 0) return undefined;
   const body = traces.map(({ step, entries }) => {
     const proven = entries.filter(isProven);
     const claimed = entries.filter((entry) => !isProven(entry));
     const grid = gridOf(proven);
+    const byStanding = Object.keys(TONES).flatMap((standing) =>
+      proven.filter((entry) => standingOf(entry) === standing),
+    );
     const unlisted = proven.reduce((count, entry) => count + (entry.unlisted ?? 0), 0);
     return (
       <>
@@ -56,15 +52,15 @@ export function traceChapter(run: Run): Chapter | undefined {
           </p>
         )}
         {grid ? (
-          <GridOfCells step={step} {...grid} />
+          <GridOfCells step={step} evidence={evidence} {...grid} />
         ) : (
           proven.length > 0 && (
             <Table
               name={`the values of ${step}`}
               class="traced"
-              head={['Field', 'Value', 'The source says', 'Where']}
-              items={proven}
-              row={provenRow}
+              head={['Field', 'Value', 'The source says', 'Standing', 'Where']}
+              items={byStanding}
+              row={(entry) => provenRow(entry, evidence)}
             />
           )
         )}
@@ -96,6 +92,7 @@ function gridOf(entries: TraceEntry[]): Grid | undefined {
   const rows: Grid['rows'] = new Map();
   for (const entry of entries) {
     const [, line, column] = /^((?:line|row) \d+), column (.+)$/s.exec(entry.locator) ?? [];
+    if (entry.standing && entry.standing !== 'confirmed') return undefined;
     if (!line || !column || entry.source !== entries[0]?.source || rows.get(line)?.has(column)) return undefined;
     columns.add(column);
     rows.set(line, (rows.get(line) ?? new Map()).set(column, entry));
@@ -105,7 +102,7 @@ function gridOf(entries: TraceEntry[]): Grid | undefined {
   return isFull ? { columns: [...columns], rows } : undefined;
 }
 
-function GridOfCells({ step, columns, rows }: Grid & { step: string }): VNode {
+function GridOfCells({ step, evidence, columns, rows }: Grid & { step: string; evidence: Evidence }): VNode {
   const isFigure = columns.map((column) => typeof rows.values().next().value?.get(column)?.value === 'number');
   const cell = (entry: TraceEntry | undefined, at: number): VNode => {
     const { value, excerpt = '', path = '' } = entry ?? {};
@@ -118,7 +115,7 @@ function GridOfCells({ step, columns, rows }: Grid & { step: string }): VNode {
   };
   const row = ([line, entries]: [string, Map<string, TraceEntry>]): VNode => (
     <tr>
-      <th scope="row">{line}</th>
+      <th scope="row">{linked(line, evidence.linkTo([...entries.values()][0]))}</th>
       {columns.map((column, at) => cell(entries.get(column), at))}
     </tr>
   );
@@ -126,13 +123,23 @@ function GridOfCells({ step, columns, rows }: Grid & { step: string }): VNode {
   return <Table name={`the values of ${step}`} head={['Where', ...head]} items={[...rows]} row={row} />;
 }
 
-function provenRow({ path = '', value, excerpt = '', source, locator }: TraceEntry): VNode {
+function provenRow(entry: TraceEntry, evidence: Evidence): VNode {
+  const { path = '', value, excerpt = '', source, locator, doubt } = entry;
+  const standing = standingOf(entry) ?? 'found';
   return cells(
     <code>{redact(path)}</code>,
     scalar(value, path),
-    <span class="source">{withMark(redact(excerpt), value)}</span>,
-    <span class="quiet">{redact(`${source}, ${locator}`)}</span>,
+    <>
+      <span class="source">{withMark(redact(excerpt), value)}</span>
+      {doubt && <div class="quiet">{shown(doubt)}</div>}
+    </>,
+    <Badge tone={TONES[standing]}>{STANDING_NAMES[standing]}</Badge>,
+    <span class="quiet">{linked(`${source}, ${locator}`, evidence.linkTo(entry))}</span>,
   );
+}
+
+function linked(place: string, id: string | undefined): ComponentChildren {
+  return id ? <a href={`#${id}`}>{redact(place)}</a> : redact(place);
 }
 
 /** Points out the value as the line spells it, which for 2027-03-04 may be `4 March 2027`. */
@@ -147,38 +154,4 @@ function withMark(line: string, value: unknown): ComponentChildren {
   const parts = line.split(spelling);
   if (parts.length !== index.text.split(spelling).length) return line;
   return [parts.slice(0, earlier).join(spelling), <mark>{spelling}</mark>, parts.slice(earlier).join(spelling)];
-}
-
-export function sourcesChapter(run: Run): Chapter | undefined {
-  const { main, start } = run.state;
-  const entries = tracesOf(run).flatMap((trace) => trace.entries.filter(isProven));
-  const values = Object.entries(run.inputs).filter(([name]) => main.flow.inputs[name]?.type !== 'file');
-  const files = Object.entries(start.pinned).filter(([name]) => name.startsWith('inputs/'));
-  if (values.length + files.length === 0) return undefined;
-  const linesCitedIn = (name: string): Set<number> =>
-    new Set(
-      entries
-        .filter(({ source }) => source === basename(name))
-        .map(({ locator }) => Number(/^line (\d+)/.exec(locator)?.[1])),
-    );
-  const body = (
-    <>
-      {values.length > 0 && <Data value={Object.fromEntries(values)} />}
-      {files.map(([name, digest]) => (
-        <Fold
-          id={`input-${shortHash(name)}`}
-          summary={
-            <>
-              <b>{shown(basename(name))}</b>
-              <span class="quiet">as the run pinned it</span>
-            </>
-          }
-        >
-          <Facts of={[['SHA-256', <Hash of={digest} />]]} />
-          <FileOfRun run={run} name={name} digest={digest} marked={linesCitedIn(name)} />
-        </Fold>
-      ))}
-    </>
-  );
-  return { id: 'inputs', title: 'Inputs', body };
 }

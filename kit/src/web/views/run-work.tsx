@@ -70,8 +70,8 @@ interface FileProps {
   run: Run;
   name: string;
   digest: string;
-  /** The numbers of lines to point out. */
-  marked?: Set<number>;
+  /** The lines to point out: the id of each, by its number. */
+  marked?: Map<number, string>;
 }
 
 /** Shown only if it is still what the log says. */

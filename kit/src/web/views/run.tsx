@@ -21,22 +21,24 @@ import {
   Time,
 } from '../parts/basics.tsx';
 import { Decisions } from './run-decide.tsx';
+import { Evidence } from './run-evidence.ts';
 import { type GateResult, gateResults, gatesChapter } from './run-gates.tsx';
 import { approvalsChapter, recordChapter, storyChapter } from './run-record.tsx';
+import { sourcesChapter } from './run-sources.tsx';
 import { RunState } from './run-state.tsx';
-import { sourcesChapter, traceChapter } from './run-trace.tsx';
+import { traceChapter } from './run-trace.tsx';
 import { draftChapter, gapsChapter, STEP_ANCHOR, stepsChapter, visitsChapter } from './run-work.tsx';
 
-export function runPage(inspection: Inspection, isServed: boolean): Page {
+export async function runPage(inspection: Inspection, isServed: boolean): Promise<Page> {
   const { id, state } = inspection.run;
   return {
     title: `${redact(state.main.flow.title)}: ${id}`,
-    body: <RunView {...inspection} isServed={isServed} />,
+    body: <RunView {...inspection} evidence={await Evidence.of(inspection.run)} isServed={isServed} />,
     hide: secretsOf(inspection.run),
   };
 }
 
-function RunView({ run, tampered, isServed }: Inspection & { isServed: boolean }): VNode {
+function RunView({ run, tampered, evidence, isServed }: Inspection & { evidence: Evidence; isServed: boolean }): VNode {
   const { main } = run.state;
   const manifest = manifestOf(run, tampered);
   const progress = progressOf(run, main);
@@ -44,12 +46,12 @@ function RunView({ run, tampered, isServed }: Inspection & { isServed: boolean }
   const chapters = [
     draftChapter(run, manifest),
     gapsChapter(run),
-    traceChapter(run),
+    traceChapter(evidence),
     gatesChapter(gates),
     visitsChapter(run),
     approvalsChapter(run, manifest),
     stepsChapter(run, progress),
-    sourcesChapter(run),
+    sourcesChapter(run, evidence),
     storyChapter(run),
     recordChapter(run, manifest),
   ].filter((chapter): chapter is Chapter => chapter !== undefined);
