@@ -1,14 +1,7 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 import { fileURLToPath } from "node:url";
 import { inspect, stripVTControlCharacters } from "node:util";
-import { isAbsolute, relative, sep } from "node:path";
-function relativePosix(root, file) {
-	return relative(root, file).split(sep).join("/");
-}
-function isInside(folder, file) {
-	const path = relative(folder, file);
-	return path !== ".." && !path.startsWith(`..${sep}`) && !isAbsolute(path);
-}
+import { isInside, relativePosix } from "./_system-files.mjs";
 function clip(text, length) {
 	return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
 }

@@ -20049,6 +20049,8 @@ function spellings(path) {
 			".mts",
 			".js",
 			".mjs",
+			".cjs",
+			".json",
 			"/index.ts",
 			"/index.js"
 		].map((ending) => path + ending)

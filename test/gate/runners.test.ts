@@ -1,8 +1,7 @@
-// What differs by runner beside the turns of its sample: detection, doctor, hangs, and several suites at once.
+// What differs by runner beside the turns of its sample: doctor, hangs, and several suites at once.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { detectSuites } from '../../kit/src/verify/detect.ts';
 import { expectBlock, expectTold } from '../rig/agent.ts';
 import { Project, REPO } from '../rig/project.ts';
 import { gated, tiny, touchAdd } from './rig.ts';
@@ -12,24 +11,8 @@ import { pytest } from './samples/python.ts';
 import { cargo } from './samples/rust.ts';
 import { all, edit } from './samples/toolchains.ts';
 
-const scripted = (test) => ({ 'package.json': { scripts: { test } } });
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
-
-test.for([
-  [{ 'test_a.py': '' }, [{ runner: 'pytest' }]],
-  [{ 'tox.ini': '[pytest]\n' }, [{ runner: 'pytest' }]],
-  [{ 'go.mod': '', Makefile: 'test:\n\tgo test' }, [{ runner: 'go' }]],
-  [{ 'Cargo.toml': '[workspace]\n', 'a/Cargo.toml': '' }, [{ runner: 'cargo', args: ['--workspace'] }]],
-  [{ 'api/go.mod': '', 'examples/a/Cargo.toml': '' }, [{ runner: 'go', cwd: 'api' }]],
-  [{ ...scripted('mocha'), 'yarn.lock': '' }, [{ command: 'yarn test' }]],
-  [{ 'pom.xml': '' }, [{ command: 'mvn --batch-mode test', junit: expect.stringContaining('surefire') }]],
-  [{ 'build.gradle': '' }, [{ command: expect.stringContaining('gradle'), junit: expect.any(String) }]],
-  [{ Makefile: 'test: all\n\t./check' }, [{ command: 'make test' }]],
-  [scripted('echo "Error: no test specified" && exit 1'), []],
-])('detects the suites of %j', async ([files, suites]) => {
-  expect(await detectSuites(new Project(files, { git: false }).root, Object.keys(files))).toEqual(suites);
-});
 
 test.for([
   ['`node`', tiny],

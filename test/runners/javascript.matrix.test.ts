@@ -1,44 +1,8 @@
-// The vitest, jest and node:test runners: what they detect, what they report, and what they leave behind.
-import { realpathSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+// The runners that run in Node: what they report, and what they leave behind.
 import { describe, expect, test } from 'vitest';
-import { runner as jest } from '../../kit/src/verify/runners/jest/index.ts';
 import { cacheNameFor } from '../../kit/src/verify/runners/js/transform-cache.ts';
-import { runner as node } from '../../kit/src/verify/runners/node/index.ts';
-import { runner as vitest } from '../../kit/src/verify/runners/vitest/index.ts';
 import { Project } from '../rig/project.ts';
 import { JS_RUNNERS, JsProject } from './js-project.ts';
-
-test.for([
-  [{ test: 'vitest --coverage --reporter dot -u' }, { runner: 'vitest' }],
-  [
-    { test: 'npm run lint && npm run unit -- --dir src', unit: 'vitest run' },
-    { runner: 'vitest', args: ['--dir', 'src'] },
-  ],
-  [
-    { test: 'cross-env TZ=UTC vitest watch --project a 2>&1' },
-    { runner: 'vitest', args: ['--project', 'a'], env: { TZ: 'UTC' } },
-  ],
-  [{ test: 'dotenv -e .env.test -- vitest' }, { runner: 'vitest', command: 'dotenv -e .env.test -- vitest' }],
-  [
-    { test: 'run-s test:*', 'test:unit': 'npx jest --ci --watchAll -i || true' },
-    { runner: 'jest', args: ['-i'] },
-  ],
-  [
-    { test: 'node --experimental-vm-modules node_modules/jest/bin/jest.js' },
-    { runner: 'jest', command: 'node --experimental-vm-modules node_modules/jest/bin/jest.js' },
-  ],
-  [{ test: 'c8 node --test --test-reporter spec test/*.js' }, { runner: 'node', args: ['test/*.js'] }],
-  [
-    { test: 'tsc --noEmit && tsx --test "src/**/*.test.ts"' },
-    { runner: 'node', args: ['--import', 'tsx', 'src/**/*.test.ts'] },
-  ],
-  [{ pretest: 'npm run compile', compile: 'tsc', test: 'node --test out' }, undefined],
-  [{ test: 'mocha' }, undefined],
-])('the scripts %j are the suite %j', ([scripts, suite]) => {
-  const { root } = new Project({ 'package.json': { scripts, devDependencies: { jest: '*' } } }, { git: false });
-  expect([vitest, jest, node].flatMap((runner) => runner.detect(root) ?? [])).toEqual(suite ? [suite] : []);
-});
 
 const isAlive = (pid) =>
   new Project({}, { git: false })
@@ -69,7 +33,11 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     project.edit('src/work.js', 'return 1', "throw new Error('no luck')");
     const { findings } = await project.verify();
     expect(findings).toMatchObject([{ test: 'work > gives one', at: 'src/work.js:2', detail: /no luck/ }]);
-    const direct = { vitest: 'node node_modules/vitest/vitest.mjs', jest: 'node node_modules/jest/bin/jest.js' };
+    const direct = {
+      vitest: 'node node_modules/vitest/vitest.mjs',
+      jest: 'node node_modules/jest/bin/jest.js',
+      mocha: 'node node_modules/mocha/bin/mocha.js',
+    };
     const again = await project.exec(['sh', '-c', findings[0].rerun.replace(/^npx \w+/, direct[runner])]);
     expect([again.code, again.text]).toEqual([1, expect.stringContaining('no luck')]);
   });
@@ -139,20 +107,6 @@ describe.for(['vitest', 'jest'])('%s', (runner) => {
     const project = await withOneTest(runner, checksWork);
     project.write({ node_modules: null });
     expect((await project.bootstrap()).unchecked).toEqual([expect.stringContaining(`${runner} is not installed`)]);
-  });
-
-  test.for(['1.0.0', '99.0.0'])('version %s, whose insides are unknown, gets a plain whole run', async (version) => {
-    const project = await withOneTest(runner, checksWork);
-    const real = realpathSync(project.path(`node_modules/${runner}`));
-    const program = pathToFileURL(`${real}/${runner === 'jest' ? 'bin/jest.js' : 'vitest.mjs'}`);
-    project.write({ node_modules: null });
-    project.write({
-      [`node_modules/${runner}/package.json`]: { version, bin: { [runner]: 'bin.mjs' } },
-      [`node_modules/${runner}/bin.mjs`]: `import '${program}';\n`,
-    });
-    expect((await project.bootstrap()).verdict).toBe('passed');
-    project.edit('src/work.js', '1', '2');
-    expect(await project.verify()).toMatchObject({ verdict: 'failed', ran: expect.stringContaining(version) });
   });
 
   test('a file that two projects run is one unit, with the tests of both', async () => {

@@ -1,10 +1,21 @@
-// A project for vitest, jest or node:test, written once as ES modules.
+// A project for vitest, jest, node:test or mocha, written once as ES modules.
 import { symlinkSync } from 'node:fs';
 import { expect } from 'vitest';
-import { DIALECTS, toCommonJs } from '../gate/samples/javascript.ts';
+import { DIALECTS as SAMPLED, toCommonJs } from '../gate/samples/javascript.ts';
 import { Project } from '../rig/project.ts';
 
-export const JS_RUNNERS = ['vitest', 'jest', 'node'];
+const DIALECTS = {
+  ...SAMPLED,
+  mocha: {
+    ...SAMPLED.node,
+    header: "import assert from 'node:assert/strict';\nconst test = it;\n",
+    manifest: { type: 'module', scripts: { test: 'mocha' } },
+    packages: ['mocha'],
+    config: (options) => ({ '.mocharc.json': options }),
+  },
+};
+
+export const JS_RUNNERS = Object.keys(DIALECTS);
 
 export class JsProject extends Project {
   constructor(runner) {

@@ -4,7 +4,7 @@ import { Agent, expectTold } from '../rig/agent.ts';
 import { HOOK } from '../rig/project.ts';
 import { JS_RUNNERS, JsProject } from '../runners/js-project.ts';
 
-const ONE_AT_A_TIME = { vitest: ['--no-file-parallelism'], jest: ['-i'], node: ['--test-concurrency=1'] };
+const ONE_AT_A_TIME = { vitest: ['--no-file-parallelism'], jest: ['-i'], node: ['--test-concurrency=1'], mocha: [] };
 const NAMES = ['a', 'b', 'c', 'd'];
 const TIMEOUT_SECONDS = 300;
 

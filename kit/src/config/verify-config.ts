@@ -4,6 +4,8 @@ export const RUNNER_NAMES = [
   'vitest',
   'jest',
   'node',
+  'mocha',
+  'bun',
   'pytest',
   'go',
   'cargo',
@@ -18,6 +20,15 @@ const LONGEST_TIMEOUT_SECONDS = 3500;
 
 const text = z.string().check(z.minLength(1));
 
+const variables = z.record(z.string(), z.string());
+
+const buildSchema = z.strictObject({
+  command: text,
+  /** From the project root. Without it, the suite's own. */
+  cwd: z.optional(text),
+  env: z.optional(variables),
+});
+
 export const suiteSchema = z
   .strictObject({
     name: z.optional(text),
@@ -26,7 +37,9 @@ export const suiteSchema = z
     command: z.optional(text),
     args: z._default(z.array(z.string()), []),
     cwd: z._default(text, '.'),
-    env: z._default(z.record(z.string(), z.string()), {}),
+    env: z._default(variables, {}),
+    /** Shell lines that run before the tests, when their inputs have changed. `false` also stops packages' own builds. */
+    builds: z.optional(z.union([z.array(buildSchema), z.literal(false)])),
     /** Globs of the reports that a `command` writes, from `cwd`. */
     junit: z.optional(text),
     coverage: z.optional(text),
@@ -49,6 +62,7 @@ export const verifyConfigSchema = z.strictObject({
   timeout: z._default(z.number().check(z.positive(), z.lte(LONGEST_TIMEOUT_SECONDS)), 300),
 });
 
+export type BuildConfig = z.output<typeof buildSchema>;
 export type SuiteConfig = z.output<typeof suiteSchema>;
 /** What bootstrap writes: only what differs from the defaults. */
 export type SuiteDraft = z.input<typeof suiteSchema>;

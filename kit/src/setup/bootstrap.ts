@@ -9,7 +9,7 @@ import { UserError } from '../system/errors.ts';
 import { readText, writeAtomic } from '../system/files.ts';
 import { pluginFile } from '../system/kit.ts';
 import { recordFirstBaseline } from '../verify/by-hand.ts';
-import { detectSuites } from '../verify/detect.ts';
+import { detectSuites } from '../verify/detection/survey.ts';
 import type { Progress } from '../verify/evidence/harness.ts';
 import type { Outcome } from '../verify/report/outcome.ts';
 import { walk } from '../verify/tree/walk.ts';

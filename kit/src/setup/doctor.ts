@@ -101,7 +101,7 @@ async function diagnoseSuites(root: string, config: Config): Promise<Diagnosis[]
 }
 
 async function diagnoseSuite(root: string, { name: subject, runner, config, isCheck }: Suite): Promise<Diagnosis> {
-  const { missing, tests, coverage, selection } = await runner.inspect(root, config);
+  const { missing, tests, coverage, selection, limit } = await runner.inspect(root, config);
   if (missing) return { subject, level: 'problem', text: missing };
   if (isCheck) return { subject, level: 'ok', text: 'Must exit 0.' };
   const checks = [
@@ -110,5 +110,5 @@ async function diagnoseSuite(root: string, { name: subject, runner, config, isCh
     coverage ? 'changed-line coverage' : 'no coverage',
     `selection: ${selection}`,
   ];
-  return { subject, level: tests && coverage ? 'ok' : 'note', text: `${checks.join(', ')}.` };
+  return { subject, level: tests && coverage ? 'ok' : 'note', text: `${checks.join(', ')}. ${limit ?? ''}`.trim() };
 }

@@ -38,7 +38,7 @@ export async function loadSuites(
 
 async function detect(store: Store, { detected }: Remembered): Promise<SuiteConfig[]> {
   if (detected?.length) return detected;
-  const { detectSuites } = await import('./detect.ts');
+  const { detectSuites } = await import('./detection/survey.ts');
   const drafts = await detectSuites(store.root, takeSnapshot(store).tree.keys());
   return drafts.map((draft) => suiteSchema.parse(draft));
 }

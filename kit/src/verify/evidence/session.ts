@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../../system/hash.ts';
+import { openWithBuilds } from '../builds/session.ts';
 import type { Session, SuiteContext, SuiteRun } from '../runners/runner.ts';
 import type { Tree } from '../tree/tree.ts';
 import { redsOf, type Suite, type SuiteEvidence } from './evidence.ts';
@@ -40,7 +41,7 @@ export async function withSession<T>(
     log: (chunk) => harness.log.add(chunk),
     progress: (finished, total) => harness.onProgress(suite.name, finished, total),
   };
-  const session = suite.runner.open(context);
+  const session = openWithBuilds(suite.runner, context, tree, join(harness.folder, 'builds'));
   try {
     return await work({
       select(changes) {

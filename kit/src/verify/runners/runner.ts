@@ -2,8 +2,12 @@
 import type { SuiteConfig, SuiteDraft } from '../../config/verify-config.ts';
 
 export interface Runner {
-  /** The suite that `folder` seems to have for this runner, with the arguments that its own scripts pass. */
+  /** The suite that a step of the project's test command amounts to, if that step starts this runner. */
+  recognise(invocation: Invocation): SuiteDraft | undefined;
+  /** The suite that the files of `folder` suggest, where no test command has named one for this runner. */
   detect(folder: string): SuiteDraft | undefined;
+  /** Whether a suite in `outer` also runs the tests of the project in `inner`, below it. Without this, it does. */
+  reaches?(outer: string, inner: string): boolean;
   /** What this suite gets in this project, for `doctor`. */
   inspect(root: string, suite: SuiteConfig): Promise<Support> | Support;
   /** Starts nothing that `select` or `run` may turn out not to need, unless that saves time. */
@@ -14,6 +18,16 @@ export interface Runner {
   rerunCommand(suite: SuiteConfig, unit: string, test?: string): string;
 }
 
+/** One program that a test command starts. */
+export interface Invocation {
+  /** The program and its arguments. */
+  words: string[];
+  /** What came before them and only starts them, such as `uv run`. */
+  launcher: string[];
+  /** Whether some word is made as the command runs, as `$(go list ./...)` is. */
+  isComputed: boolean;
+}
+
 export interface Support {
   /** Why the suite cannot run here, and how to install what it needs. */
   missing?: string;
@@ -22,6 +36,8 @@ export interface Support {
   coverage: boolean;
   /** In a few words: "by function run", "by package", "whole suite". */
   selection: string;
+  /** Why it gets less than its runner usually does, as a sentence. */
+  limit?: string | undefined;
 }
 
 export interface SuiteContext {
@@ -89,6 +105,8 @@ export interface SuiteRun {
   memory?: unknown;
   /** True if a scratch run loaded code from `liveRoot`, outside its installed dependencies. */
   readLiveSource?: boolean;
+  /** As `Support.limit`, for the user to be told once. */
+  limit?: string | undefined;
 }
 
 export type RunEnd =

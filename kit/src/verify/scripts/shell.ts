@@ -8,10 +8,13 @@ export type Fate = (typeof FATES)[number];
 
 export interface Call {
   words: string[];
+  /** As it is written, with its redirections and the rest of its pipeline. */
+  line: string;
   env: Record<string, string>;
   /** Where it runs, from the project root. */
   folder: string;
   fate: Fate;
+  isBackground?: boolean | undefined;
 }
 
 interface Place {
@@ -22,6 +25,9 @@ interface Place {
   isConditional: boolean;
   args: string[];
   functions: string[];
+  /** The text of the pipeline that this is a part of. */
+  pipeline?: string;
+  isBackground?: boolean;
 }
 
 /** Text that fails the script, now or by noting the failure for later. */
@@ -41,6 +47,11 @@ export function callsIn(text: string, caller: Call, options = ''): Call[] {
   const place = { isHeard: true, isTested: false, isConditional: false, args: caller.words.slice(1), functions: [] };
   shell.list(script.commands, place);
   return shell.calls;
+}
+
+/** The words of one plain command, such as a suite's `command`. */
+export function wordsOf(line: string): string[] {
+  return callsIn(line, { words: [], line, env: {}, folder: '.', fate: 'counts' })[0]?.words ?? [];
 }
 
 class Shell {
@@ -75,7 +86,10 @@ class Shell {
       const next = statements[position + 1];
       const isHeard = next ? /\$\?|^exit$/.test(this.#source(next)) : place.isHeard;
       if (!background) this.#follow(command, { ...place, isHeard });
-      else this.#follow(command, { ...place, isHeard: /\bwait +["$-]/.test(this.#text.slice(end)), isTested: true });
+      else {
+        const isAwaited = /\bwait +["$-]/.test(this.#text.slice(end));
+        this.#follow(command, { ...place, isHeard: isAwaited, isTested: true, isBackground: true });
+      }
     });
   }
 
@@ -86,7 +100,7 @@ class Shell {
         this.#command(node, place);
         break;
       case 'TestCommand':
-        this.#record(['[', ...this.#source(node).split(/\s+/).slice(1)], {}, place);
+        this.#record(node, ['[', ...this.#source(node).split(/\s+/).slice(1)], {}, place);
         break;
       case 'AndOr':
         this.#chain(node, place);
@@ -96,7 +110,8 @@ class Shell {
         for (const command of node.commands) {
           const decides = !isNegated && (this.#hearsPipes || command === node.commands.at(-1));
           const isLookedUp = this.#text.includes('PIPESTATUS');
-          this.#follow(command, decides ? place : tested(isLookedUp || (isNegated && place.isTested && place.isHeard)));
+          const inner = decides ? place : tested(isLookedUp || (isNegated && place.isTested && place.isHeard));
+          this.#follow(command, { ...inner, pipeline: this.#source(node) });
         }
         break;
       }
@@ -153,7 +168,8 @@ class Shell {
     });
   }
 
-  #command({ name, prefix, args }: Command, place: Place): void {
+  #command(node: Command, place: Place): void {
+    const { name, prefix, args } = node;
     const words = [...(name ? [name] : []), ...args].flatMap((word) =>
       word.type === 'Word' ? this.#expand(word, place) : word.text,
     );
@@ -170,14 +186,22 @@ class Shell {
       if (/^0?$/.test(rest[0] ?? '') && !(place.isConditional && rest.length === 0))
         this.#rest = worse(this.#rest, place.isConditional ? 'conditional' : 'ignored');
     } else if (body) this.#follow(body, { ...place, args: rest, functions: [...place.functions, program] });
-    else if (program === 'exec') this.#record(rest, env, { ...place, isHeard: true });
-    else this.#record(program === 'test' ? ['[', ...rest] : words, env, place);
+    else if (program === 'exec') this.#record(node, rest, env, { ...place, isHeard: true });
+    else this.#record(node, program === 'test' ? ['[', ...rest] : words, env, place);
   }
 
-  #record(words: string[], env: Call['env'], { isHeard, isTested, isConditional }: Place): void {
+  #record(node: SyntaxNode, words: string[], env: Call['env'], place: Place): void {
+    const { isHeard, isTested, isConditional, isBackground, pipeline: line = this.#source(node) } = place;
     const matters = isHeard || (this.#stopsOnError && !isTested);
     const fate = worse(this.#rest, matters ? (isConditional ? 'conditional' : 'counts') : 'ignored');
-    this.calls.push({ words, env: { ...Object.fromEntries(this.#variables), ...env }, folder: this.#folder, fate });
+    this.calls.push({
+      words,
+      line,
+      env: { ...Object.fromEntries(this.#variables), ...env },
+      folder: this.#folder,
+      fate,
+      isBackground,
+    });
   }
 
   /** Also follows `output=$(program)`, whose status is the program's. */
@@ -200,7 +224,8 @@ class Shell {
         const known = /^\d$/.test(name) ? args[Number(name) - 1] : this.#variables.get(name);
         return known ?? fallback ?? whole;
       });
-    return expanded.split(/\s+/).filter(Boolean);
+    const isOneQuotedWord = /^"[^"]*"$/.test(text) && !/\$\{?[@*]|\[@\]/.test(text) && /\s/.test(value);
+    return isOneQuotedWord ? [expanded] : expanded.split(/\s+/).filter(Boolean);
   }
 
   #source({ pos, end }: SyntaxNode): string {

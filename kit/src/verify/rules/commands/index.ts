@@ -1,6 +1,7 @@
 // Edits to what a test command runs: a package script, a Makefile, a shell script.
 import { posix } from 'node:path';
-import { type Project, type Step, scriptsIn, stepsOf } from '../../scripts/steps.ts';
+import { type Project, type Step, scriptsIn } from '../../scripts/step.ts';
+import { stepsOf } from '../../scripts/steps.ts';
 import type { Edits, Side } from '../edits/edits.ts';
 import { lossBetween } from './narrowing.ts';
 

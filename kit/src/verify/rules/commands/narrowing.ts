@@ -2,16 +2,11 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { listSome } from '../../../system/text.ts';
+import { programOf, purposeOf } from '../../scripts/programs.ts';
 import { worse } from '../../scripts/shell.ts';
-import type { Step } from '../../scripts/steps.ts';
+import type { Step } from '../../scripts/step.ts';
 import { isTestName, isTestPath } from '../edits/test-side.ts';
 
-const HOUSEKEEPING =
-  /^(echo|printf|true|false|:|rm|rimraf|mkdir|cp|mv|ln|touch|chmod|cat|tee|ls|pwd|sleep|wait|trap|shift|return|unset|dirname|mktemp|command|which|git|\.|source)$/;
-const BUILDS_OR_LINTS =
-  /^(eslint|prettier|biome|ruff|flake8|black|pylint|mypy|tsc|g?cc|[gc]\+\+|clang\S*|javac|pip3?|gofmt)$/;
-const ABOUT_TESTS =
-  /^\S*check|test|spec\b|\b(jest|mocha|ava|tap|uvu|karma|jasmine|bats|prove|phpunit|tox|nox|cypress)\b/;
 const COMPARES = /^(\[|diff|cmp|grep)$/;
 const FILTER =
   /^(-[kgm]|-t(?! \d)|-(run|skip|short)|-D(test|skipTests|maven\.test\.\S+)|--(f?grep|filter|tests|skip|testNamePattern|test-(name|skip)-pattern|test-only|exclude|ignore(-glob)?|deselect|testPath(Ignore)?Patterns?|changed\w*|onlyChanged|lf|last-failed|shard|lib|bins?|doc))( |$)/;
@@ -36,10 +31,10 @@ export interface Loss {
 
 /** `paths` are the project's files now. */
 export function lossBetween(before: Step[], after: Step[], paths: readonly string[]): Loss | undefined {
-  const working = before.filter((step) => step.fate !== 'ignored' && !HOUSEKEEPING.test(programOf(step)));
+  const working = before.filter((step) => step.fate !== 'ignored' && doesWork(step));
   // With no tests in it, as in a type check, each program is a check.
   const hasTests = working.some(runsTests);
-  const isCheck = (step: Step): boolean => (hasTests ? runsTests(step) : !HOUSEKEEPING.test(programOf(step)));
+  const isCheck = (step: Step): boolean => (hasTests ? runsTests(step) : doesWork(step));
   const isSame = (a: Step, b: Step): boolean => show(a) === show(b) && a.folder === b.folder;
   const fresh = after.filter((step) => isCheck(step) && !before.some((earlier) => isSame(earlier, step)));
 
@@ -78,14 +73,12 @@ function show({ words }: Step): string {
   return words.join(' ');
 }
 
-function programOf({ words: [program = ''] }: Step): string {
-  return posix.basename(program);
+function doesWork(step: Step): boolean {
+  return COMPARES.test(programOf(step)) || !['nothing', 'housekeeping'].includes(purposeOf(step));
 }
 
 function runsTests(step: Step): boolean {
-  const program = programOf(step);
-  if (COMPARES.test(program)) return step.trail.some(isTestPath);
-  return !HOUSEKEEPING.test(program) && !BUILDS_OR_LINTS.test(program) && ABOUT_TESTS.test(show(step));
+  return COMPARES.test(programOf(step)) ? step.trail.some(isTestPath) : purposeOf(step) === 'tests';
 }
 
 /** Each flag with the value that follows it, and each other word alone. */

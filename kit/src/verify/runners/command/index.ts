@@ -8,6 +8,7 @@ import { detect } from './detect.ts';
 import { runCommand } from './session.ts';
 
 export const runner: Runner = {
+  recognise: () => undefined,
   detect,
   inspect: (_root, { junit, coverage }) => ({ tests: !!junit, coverage: !!coverage, selection: 'whole suite' }),
   open: (context) => ({

@@ -6,6 +6,7 @@ import { selectFlows } from './select.ts';
 
 export const runner: Runner = {
   // It needs no entry in sopkit.json.
+  recognise: () => undefined,
   detect: () => undefined,
   inspect: () => ({ tests: true, coverage: false, selection: 'by the files that each SOP uses' }),
   open: (context) => ({

@@ -5,11 +5,25 @@ import { runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { folderOf, fromRoot, isOnPath } from '../toolchain/launch.ts';
+import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
 import { goCommand, splitArgs } from './packages.ts';
 import { GoSession, INSTALL_GO } from './session.ts';
 
+const REPORT_FLAG = /^--?(v|json|cover|failfast)$/;
+const VALUED_REPORT_FLAG = /^--?(count|cover(mode|pkg|profile))$/;
+
 export const runner: Runner = {
+  recognise({ words: [program = '', verb, ...args], isComputed }) {
+    if (programName(program) !== 'go' || verb !== 'test') return undefined;
+    const kept = isComputed ? [] : withoutFlags(args, REPORT_FLAG, VALUED_REPORT_FLAG);
+    return draftOf(
+      'go',
+      kept.filter((arg) => arg !== './...'),
+    );
+  },
   detect: (folder) => (existsSync(join(folder, 'go.mod')) ? { runner: 'go' } : undefined),
+  // `./...` stops at the edge of a module, also under a go.work.
+  reaches: () => false,
 
   inspect: (_root, suite) => ({
     tests: true,

@@ -1,10 +1,12 @@
 // Jest loads its sequencer and reporter by file name, in the host's process. This is how they learn of the request.
+
 import { probeFor } from '../js/probe/probe.ts';
 import { type Request, readPlan } from '../js/protocol.ts';
 import type { SequencerClass } from './api.ts';
+import { JEST } from './company.ts';
 
 export const plan = readPlan();
-export const probe = probeFor(plan, 'jest');
+export const probe = probeFor(plan, JEST);
 
 export const currentRun: {
   request: Request;

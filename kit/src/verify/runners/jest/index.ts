@@ -1,6 +1,8 @@
-import { hostedRunner } from '../js/hosted-runner.ts';
-import { withoutFlags } from '../js/manifest.ts';
+import { distFile } from '../../../system/kit.ts';
+import { configsNamed, hostedRunner } from '../js/hosted-runner.ts';
+import { readJsonReport } from '../js/json-report.ts';
 import type { Runner } from '../runner.ts';
+import { withoutFlags } from '../toolchain/arguments.ts';
 
 const BARE =
   /^(-[bou]|--(no-)?(watch|watchAll|coverage|collectCoverage|updateSnapshot|ci|colors?|verbose|json|bail|onlyChanged|passWithNoTests|forceExit|detectOpenHandles))$/;
@@ -9,7 +11,12 @@ const VALUED = /^--(reporters|outputFile|testResultsProcessor|changedSince|cover
 export const runner: Runner = hostedRunner({
   name: 'jest',
   majors: { oldest: 29, newest: 30 },
-  host: 'jest-host.cjs',
-  rerunArgs: [],
+  configs: configsNamed('jest.config'),
+  host: () => ({ words: [distFile('jest-host.cjs')] }),
+  publicReporter: {
+    args: (own, file) => [...own, '--ci', '--passWithNoTests', '--coverage=false', '--json', `--outputFile=${file}`],
+    read: readJsonReport,
+  },
+  rerunArgs: (args, file, pattern) => [...(file ? [file] : []), ...args, ...(pattern ? ['-t', pattern] : [])],
   meaningfulArgs: (args) => withoutFlags(args, BARE, VALUED),
 });

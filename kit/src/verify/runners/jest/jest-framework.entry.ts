@@ -4,9 +4,10 @@ import { relativePosix } from '../../../system/files.ts';
 import { probeFor } from '../js/probe/probe.ts';
 import { emitStart, readPlan } from '../js/protocol.ts';
 import type { Block, Environment, FileResult, ProjectConfig } from './api.ts';
+import { JEST } from './company.ts';
 
 const plan = readPlan();
-const probe = probeFor(plan, 'jest');
+const probe = probeFor(plan, JEST);
 const load = createRequire(__filename);
 const seenConfigs = new Set<string>();
 // Jest loads this before the set-up files, and calls it after them.

@@ -2,6 +2,7 @@
 import { relativePosix } from '../../../system/files.ts';
 import { distFile } from '../../../system/kit.ts';
 import { emit } from '../js/protocol.ts';
+import { ownFilesOf } from '../toolchain/folders.ts';
 import type { ProjectConfig, SequencerClass, Test } from './api.ts';
 import { currentRun, plan, probe } from './current-run.ts';
 
@@ -10,7 +11,8 @@ export default class extends (currentRun.Sequencer as SequencerClass) {
     probe.files.paused = false;
     const { request } = currentRun;
     const wanted = request.units === 'all' ? undefined : new Set(request.units);
-    const tests = collected.filter(({ path }) => wanted?.has(relativePosix(plan.root, path)) ?? true);
+    const isOwn = ownFilesOf(plan.root);
+    const tests = collected.filter(({ path }) => wanted?.has(relativePosix(plan.root, path)) ?? isOwn(path));
     const expected = new Map<string, number>();
     for (const { path } of tests) expected.set(path, (expected.get(path) ?? 0) + 1);
     currentRun.expected = expected;

@@ -2,6 +2,8 @@ import type { Request, TestEvent } from './protocol.ts';
 
 /** Starts the processes of one runner. They report through events, and so does the driver on their behalf. */
 export interface Driver {
+  /** As in `SuiteRun`. */
+  readonly limit?: string | undefined;
   /** A request is likely to follow, so start whatever takes time. */
   warm(): void;
   /** The request is over at the next `ended` event. */

@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { writeAtomic } from '../../../system/files.ts';
-import { distFile } from '../../../system/kit.ts';
 import { describeEnding, type ProgramResult, runProgram } from '../../../system/process.ts';
 import type { RunEnd, SuiteContext } from '../runner.ts';
 import type { Driver } from './driver.ts';
@@ -9,36 +8,38 @@ import { withOutput } from './failure.ts';
 import { environmentOf, nodeCommand } from './launch.ts';
 import { emit, type HostOptions, type Plan, type Request, requestFile, type TestEvent } from './protocol.ts';
 
+export interface Host {
+  /** What follows `node` on its command line. */
+  words: string[];
+  /** Set where tests run in the host itself, which cannot then serve another run. */
+  runsOnce?: boolean;
+}
+
 /** Keeps one host process, and hands it each request. */
 export class HostDriver implements Driver {
-  readonly #command: string[];
+  readonly #host: Host;
+  readonly #options: HostOptions;
   readonly #context: SuiteContext;
   readonly #plan: Plan;
-  #host: AbortController | undefined;
+  #running: AbortController | undefined;
   #waiting = false;
   #hasRun = false;
 
-  constructor(hostFile: string, options: HostOptions, context: SuiteContext, plan: Plan) {
-    this.#command = [...nodeCommand(context.suite), distFile(hostFile), JSON.stringify(options)];
+  constructor(host: Host, options: HostOptions, context: SuiteContext, plan: Plan) {
+    this.#host = host;
+    this.#options = options;
     this.#context = context;
     this.#plan = plan;
   }
 
   warm(): void {
-    if (this.#host) return;
-    const host = new AbortController();
-    this.#host = host;
+    if (this.#running) return;
+    const running = new AbortController();
+    this.#running = running;
     this.#hasRun = false;
-    const { root, suite, log } = this.#context;
-    void runProgram({
-      command: this.#command,
-      cwd: resolve(root, suite.cwd),
-      env: environmentOf(suite, this.#plan),
-      signal: host.signal,
-      onOutput: (chunk) => log(chunk),
-    }).then((result) => {
-      if (this.#host !== host) return;
-      this.#host = undefined;
+    void this.#start(running.signal).then((result) => {
+      if (this.#running !== running) return;
+      this.#running = undefined;
       if (this.#waiting) emit(this.#plan, { type: 'ended', end: this.#endOf(result) });
     });
   }
@@ -51,17 +52,30 @@ export class HostDriver implements Driver {
   }
 
   needsClosing(): boolean {
-    return this.#host !== undefined && this.#hasRun;
+    return this.#running !== undefined && this.#hasRun;
   }
 
   observe(event: TestEvent): void {
-    if (event.type === 'ended') this.#waiting = false;
+    if (event.type !== 'ended') return;
+    this.#waiting = false;
+    if (this.#host.runsOnce && this.#hasRun) this.stop();
   }
 
   stop(): void {
-    this.#host?.abort();
-    this.#host = undefined;
+    this.#running?.abort();
+    this.#running = undefined;
     rmSync(requestFile(this.#plan.folder), { force: true });
+  }
+
+  async #start(signal: AbortSignal): Promise<ProgramResult> {
+    const { root, suite, log } = this.#context;
+    return runProgram({
+      command: [...(await nodeCommand(suite)), ...this.#host.words],
+      cwd: resolve(root, suite.cwd),
+      env: environmentOf(suite, { ...this.#plan, host: this.#options }),
+      signal,
+      onOutput: (chunk) => log(chunk),
+    });
   }
 
   #endOf(result: ProgramResult): RunEnd {

@@ -12,9 +12,7 @@ const POLL_MS = 2;
 
 /** Answers requests until the gate ends this process. */
 export async function serve(plan: Plan, start: (options: HostOptions) => Promise<Handler>): Promise<never> {
-  // Tests that run in this process would otherwise see the options.
-  const [options = ''] = process.argv.splice(2);
-  const starting = start(JSON.parse(options));
+  const starting = start(plan.host as HostOptions);
   starting.catch(() => {});
   const file = requestFile(plan.folder);
   for (;;) {

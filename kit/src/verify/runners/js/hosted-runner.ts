@@ -1,127 +1,117 @@
-// What vitest and jest have in common: a package of the project's, which a host program loads and keeps warm.
+// What vitest, jest and mocha have in common: a package of the project's, which a host process loads and keeps warm.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, posix, resolve } from 'node:path';
-import type { SuiteDraft } from '../../../config/verify-config.ts';
-import { shellWord } from '../../../system/shell.ts';
-import { type Runner, type Session, type SuiteContext, WHOLE_SUITE } from '../runner.ts';
-import { HostDriver } from './host-driver.ts';
+import type { RunnerName, SuiteDraft } from '../../../config/verify-config.ts';
+import { shellLine } from '../../../system/shell.ts';
+import { type Invocation, type Runner, type Session, WHOLE_SUITE } from '../runner.ts';
+import { draftOf, programName } from '../toolchain/arguments.ts';
+import { type Host, HostDriver } from './host-driver.ts';
 import { findPlugAndPlay, namePattern, rerunLine } from './launch.ts';
-import { dependsOn, draftOf, findPackage, programName, readManifest, testInvocations } from './manifest.ts';
+import { dependsOn, findPackage, readManifest } from './manifest.ts';
+import type { PublicReporter } from './public-run.ts';
 import { JsSession } from './session.ts';
 
 export interface HostedRunner {
-  name: 'vitest' | 'jest';
+  name: RunnerName;
   /** The versions whose insides the host knows. */
   majors: { oldest: number; newest: number };
-  /** The file of the bundle that hosts it. */
-  host: string;
+  /** Its config files, by name. */
+  configs: string[];
+  /** `program` is the runner's own script, and `args` are the suite's. */
+  host(program: string, args: string[]): Host;
+  /** For the other versions. */
+  publicReporter: PublicReporter;
   /** Without those that only choose watching, reports or coverage. */
   meaningfulArgs(args: readonly string[]): string[];
-  /** What comes before the suite's own arguments in a single run by hand. */
-  rerunArgs: string[];
+  /** The arguments of a single run by hand, given the suite's own and any one file. */
+  rerunArgs(args: string[], file: string | undefined, pattern: string | undefined): string[];
 }
 
-/** Launchers that only find the program or measure it, so that the suite runs the same without them. */
-const PLAIN_LAUNCHER = /^(npx|pnpm|yarn|bunx|c8|nyc|node$)/;
+/** Programs that set the scene for the runner, whose name follows their own arguments. */
+const WRAPPER = /^(node|tsx|babel-node|dotenv(x|-flow)?|env-cmd|doppler|infisical|op)$/;
 const CONFIG_EXTENSIONS = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts', 'json'];
 
+export function configsNamed(stem: string, extensions = CONFIG_EXTENSIONS): string[] {
+  return extensions.map((extension) => `${stem}.${extension}`);
+}
+
 export function hostedRunner(hosted: HostedRunner): Runner {
+  const { name, configs, meaningfulArgs } = hosted;
   return {
-    detect: (folder) => detect(hosted, folder),
+    recognise: (invocation) => recognise(hosted, invocation),
+    detect(folder) {
+      const isUsed =
+        configs.some((config) => existsSync(join(folder, config))) || dependsOn(readManifest(folder), name);
+      return isUsed ? { runner: name } : undefined;
+    },
     inspect(root, suite) {
       const found = locate(hosted, resolve(root, suite.cwd));
-      if ('plain' in found) return { tests: false, coverage: false, selection: 'whole suite' };
-      return { ...('missing' in found && found), tests: true, coverage: true, selection: 'by function run' };
+      const full = { tests: true, coverage: true, selection: 'by function run' };
+      if ('missing' in found) return { ...full, ...found };
+      return found.limit ? { tests: true, coverage: false, selection: 'whole suite', limit: found.limit } : full;
     },
-    open(context) {
+    open(context): Session {
       const found = locate(hosted, resolve(context.root, context.suite.cwd));
       if ('missing' in found) {
         return {
-          select: () => ({ all: `${hosted.name} cannot run` }),
+          select: () => ({ all: `${name} cannot run` }),
           run: async () => ({ end: { kind: 'unavailable', message: found.missing }, units: {} }),
           close() {},
         };
       }
-      if (found.plain) return plainSession(hosted, context, found.plain.reason, found.plain.program);
-      const options = {
-        home: found.home,
-        args: hosted.meaningfulArgs(context.suite.args),
-        cacheFolder: context.cacheFolder,
-      };
-      return new JsSession(context, (plan) => new HostDriver(hosted.host, options, context, plan));
+      const { home, program, version, limit } = found;
+      const args = meaningfulArgs(context.suite.args);
+      if (limit) {
+        const launch = { program, args, reporter: hosted.publicReporter };
+        return {
+          select: () => ({ all: `sopkit cannot select among the tests of ${name} ${version}` }),
+          run: async () => ({ ...(await (await import('./public-run.ts')).runInPublic(context, launch)), limit }),
+          close() {},
+        };
+      }
+      const options = { home, args, cacheFolder: context.cacheFolder };
+      return new JsSession(context, (plan) => new HostDriver(hosted.host(program, args), options, context, plan));
     },
     rerunCommand(suite, unit, test) {
-      const args = hosted.meaningfulArgs(suite.args);
-      const only = test === undefined ? [] : ['-t', namePattern(test)];
-      return rerunLine(suite, `npx ${hosted.name}`, [
-        ...hosted.rerunArgs,
-        ...(unit === WHOLE_SUITE ? [] : [posix.relative(suite.cwd, unit)]),
-        ...args,
-        ...only,
-      ]);
+      const file = unit === WHOLE_SUITE ? undefined : posix.relative(suite.cwd, unit);
+      const args = hosted.rerunArgs(meaningfulArgs(suite.args), file, test && namePattern(test));
+      return rerunLine(suite, `npx ${name}`, args);
     },
   };
 }
 
-function detect({ name, meaningfulArgs }: HostedRunner, folder: string): SuiteDraft | undefined {
-  const manifest = readManifest(folder);
-  const invocations = testInvocations(manifest);
-  for (const { words, env } of invocations) {
-    const at = words.findIndex((word) => programName(word) === name);
-    if (at < 0) continue;
-    const launcher = words.slice(0, at).join(' ');
-    const command =
-      launcher && !PLAIN_LAUNCHER.test(launcher)
-        ? words
-            .slice(0, at + 1)
-            .map(shellWord)
-            .join(' ')
-        : undefined;
-    return draftOf(name, { words: meaningfulArgs(words.slice(at + 1)), env }, command?.replaceAll('\\=', '='));
-  }
-  // A script that runs something else says more than a package that happens to be installed.
-  const scripted = invocations.some(({ words }) => !['echo', 'exit'].includes(words[0] ?? ''));
-  const configured = CONFIG_EXTENSIONS.some((extension) => existsSync(join(folder, `${name}.config.${extension}`)));
-  return configured || (!scripted && dependsOn(manifest, name)) ? { runner: name } : undefined;
+function recognise({ name, meaningfulArgs }: HostedRunner, invocation: Invocation): SuiteDraft | undefined {
+  const { words, launcher, isComputed } = invocation;
+  const at = words.findIndex((word) => programName(word).replace(/^_/, '') === name);
+  if (at < 0 || isComputed || (at > 0 && !WRAPPER.test(programName(words[0] ?? '')))) return undefined;
+  const start = [...(launcher[0] === 'xvfb-run' ? launcher : []), ...words.slice(0, at + 1)];
+  return draftOf(name, meaningfulArgs(words.slice(at + 1)), start.length > 1 ? shellLine('', start) : undefined);
 }
 
-/** `plain` is set for a version whose insides sopkit does not know. */
+/** `limit` is set for a version whose insides sopkit does not know. */
 function locate(
   { name, majors }: HostedRunner,
   folder: string,
-): { home: string; plain?: { reason: string; program: string } } | { missing: string } {
-  if (findPlugAndPlay(folder)) return locateInYarnMap(name, folder);
-  const home = findPackage(name, folder);
-  if (!home) return notInstalled(name);
+): { home: string; program: string; version: string; limit?: string } | { missing: string } {
+  const home = findPlugAndPlay(folder) ? locateInYarnMap(name, folder) : findPackage(name, folder);
+  if (!home)
+    return {
+      missing: `${name} is not installed. Install the project's dependencies, for example with \`npm install\`.`,
+    };
   const { version = '', bin } = readManifest(home);
+  const found = { home, version, program: join(home, (typeof bin === 'string' ? bin : bin?.[name]) ?? '') };
   const major = Number.parseInt(version, 10);
-  if (major >= majors.oldest && major <= majors.newest) return { home };
-  const reason = `sopkit can select among the tests of ${name} ${majors.oldest} to ${majors.newest}, and this is ${version}`;
-  const script = join(home, (typeof bin === 'string' ? bin : bin?.[name]) ?? '');
-  return { home, plain: { reason, program: [process.execPath, script].map(shellWord).join(' ') } };
+  if (major >= majors.oldest && major <= majors.newest) return found;
+  const limit = `sopkit knows ${name} ${majors.oldest} to ${majors.newest}, and this is ${version}. So every change runs the whole suite, through the runner's own reporter and without coverage.`;
+  return { ...found, limit };
 }
 
-/** Runs the whole suite as a person would, and goes by its exit code. */
-function plainSession(hosted: HostedRunner, context: SuiteContext, reason: string, program: string): Session {
-  const args = [...hosted.rerunArgs, '--passWithNoTests', ...hosted.meaningfulArgs(context.suite.args)];
-  const suite = { ...context.suite, command: context.suite.command ?? program, args };
-  return {
-    select: () => ({ all: reason }),
-    run: async () => (await import('../command/session.ts')).runCommand({ ...context, suite }),
-    close() {},
-  };
-}
-
-function locateInYarnMap(name: string, folder: string): { home: string } | { missing: string } {
+function locateInYarnMap(name: string, folder: string): string | undefined {
   try {
     const map = createRequire(__filename)(findPlugAndPlay(folder) ?? '');
-    return { home: dirname(map.resolveToUnqualified(`${name}/package.json`, `${folder}/`)) };
+    return dirname(map.resolveToUnqualified(`${name}/package.json`, `${folder}/`));
   } catch {
-    return notInstalled(name);
+    return undefined;
   }
-}
-
-function notInstalled(name: string): { missing: string } {
-  return { missing: `${name} is not installed. Install the project's dependencies, for example with \`npm install\`.` };
 }

@@ -1,10 +1,11 @@
 // How a suite's processes are started: with which program, and in which environment.
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellWord } from '../../../system/shell.ts';
-import { ancestorsOf, programName, splitScript } from './manifest.ts';
+import { programName } from '../toolchain/arguments.ts';
+import { ancestorsOf, pathWithPackages } from '../toolchain/folders.ts';
 import { PLAN_VARIABLE, type Plan } from './protocol.ts';
 
 /** Variables that tell a runner that it is inside another one, or under an agent, or that it should write reports. */
@@ -14,12 +15,10 @@ const FOREIGN_VARIABLE =
 export function environmentOf(suite: SuiteConfig, plan: Plan): Record<string, string | undefined> {
   const cwd = resolve(plan.root, suite.cwd);
   const foreign = Object.keys(process.env).filter((name) => FOREIGN_VARIABLE.test(name));
-  const binaries = ancestorsOf(cwd).map((folder) => join(folder, 'node_modules', '.bin'));
   const nodeOptions = [suite.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS, ...plugAndPlayOptions(cwd)];
   return {
     ...Object.fromEntries(foreign.map((name) => [name, undefined])),
-    // As `npm test` has it.
-    PATH: [...binaries.filter(existsSync), process.env.PATH].join(delimiter),
+    PATH: pathWithPackages(cwd),
     ...suite.env,
     NODE_OPTIONS: nodeOptions.filter(Boolean).join(' ') || undefined,
     [PLAN_VARIABLE]: JSON.stringify(plan),
@@ -42,12 +41,14 @@ function plugAndPlayOptions(folder: string): string[] {
 }
 
 /** The words that start Node for this suite: its `command`, with Node in the place of the runner's own program. */
-export function nodeCommand(suite: SuiteConfig): string[] {
-  const words = splitScript(suite.command)[0]?.words.filter((word) => word !== 'npx') ?? [];
-  if (suite.runner !== 'node' && programName(words.at(-1) ?? '') === suite.runner) words.pop();
+export async function nodeCommand(suite: SuiteConfig): Promise<string[]> {
+  const written = suite.command ? (await import('../../scripts/shell.ts')).wordsOf(suite.command) : [];
+  const words = written.filter((word) => word !== 'npx');
+  if (suite.runner !== 'node' && programName(words.at(-1) ?? '').endsWith(suite.runner)) words.pop();
   if (words.length === 0) return [process.execPath];
   if (words[0] === 'node') return [process.execPath, ...words.slice(1)];
-  return suite.runner === 'node' || words.some((word) => programName(word) === 'node') ? words : [...words, 'node'];
+  const startsNode = words.some((word) => /^(node|tsx|babel-node)$/.test(programName(word)));
+  return suite.runner === 'node' || startsNode ? words : [...words, 'node'];
 }
 
 /** A line for a person's shell, from the project root. */

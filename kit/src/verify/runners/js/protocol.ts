@@ -3,7 +3,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunEnd, UnitResult } from '../runner.ts';
-import type { Lineup, Trace } from '../selection/trace.ts';
+import type { Lineup, Traced } from '../selection/trace.ts';
 
 export const PLAN_VARIABLE = 'SOPKIT_TEST_PLAN';
 
@@ -14,7 +14,7 @@ export interface Plan {
   liveRoot?: string | undefined;
   /** Where the events and requests of this session go. */
   folder: string;
-
+  host?: HostOptions | undefined;
   /** For transformed modules: see `cacheNameFor`. */
   moduleCache?: string;
   /** The unit that this whole process runs. */
@@ -23,7 +23,7 @@ export interface Plan {
   child?: string;
 }
 
-/** The argument of a host: the program that loads the project's runner and stays warm between runs. */
+/** For a host: the program that loads the project's runner and stays warm between runs. */
 export interface HostOptions {
   /** The folder of the runner's package. */
   home: string;
@@ -38,6 +38,8 @@ export interface Request {
   units: readonly string[] | 'all';
   /** Whether the runner has collected each of them before, under the same config. */
   known?: boolean;
+  /** Also runs the units that come before these: see `Lineup.ordered`. */
+  withEarlier?: boolean;
 }
 
 export type TestEvent =
@@ -45,8 +47,7 @@ export type TestEvent =
   | { type: 'started'; unit: string; test?: string; at: number }
   /** Replaces an earlier result of the same unit. */
   | { type: 'result'; unit: string; result: UnitResult }
-  /** With neither `unit` nor `child`, the trace holds for the whole suite. A child's `last` comes as it exits. */
-  | { type: 'trace'; unit?: string; child?: string; last?: boolean; trace: Trace }
+  | ({ type: 'trace' } & Traced)
   /** A test started a process in a group of its own, which ending the runner would leave behind. */
   | { type: 'detached'; pid: number }
   | { type: 'ended'; end: RunEnd };

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInside, readBytesIfPresent } from '../../../system/files.ts';
@@ -28,7 +28,7 @@ import { cacheNameFor, openCache } from './transform-cache.ts';
 const POLL_MS = { least: 2, most: 50 };
 const TEARDOWN_MS = 10_000;
 
-/** One check of a vitest, jest or node:test suite. */
+/** One check of a suite whose tests run in Node, under the probe. */
 export class JsSession implements Session {
   readonly #context: SuiteContext;
   readonly #plan: Plan;
@@ -39,10 +39,13 @@ export class JsSession implements Session {
   readonly #results: Record<string, UnitResult> = {};
   /** Groups that tests started. One that ends is forgotten at once, since a long suite outlasts its id. */
   readonly #detached = new Set<number>();
+  #blindSpot: string | undefined;
   #basis: Basis | undefined;
   #recorder: Recorder | undefined;
   /** The units that have run here and share module state. A failure in one may need the others to show again. */
   #sharing: string[] = [];
+  /** Whether they also have an order, and some of them ran without all that come before. */
+  #ranOutOfOrder = false;
 
   constructor(context: SuiteContext, createDriver: (plan: Plan) => Driver) {
     const root = realpathSync(context.root);
@@ -59,6 +62,12 @@ export class JsSession implements Session {
     const memory = asMemory(earlier?.memory);
     if (!earlier || !memory) return { all: 'there is no record of what each test runs' };
     if (WHOLE_SUITE in memory.units) return { all: 'the suite can only run as a whole' };
+    if (memory.blindSpot) return { all: memory.blindSpot };
+    const files = new Set([...this.#context.files, ...changes.map(({ path }) => path)]);
+    const generated = Object.keys(memory.units).find(
+      (unit) => !files.has(unit) && existsSync(join(this.#plan.root, unit)),
+    );
+    if (generated) return { all: `${generated} is generated, so any change may bring new tests` };
     this.#useCache(memory.moduleCache);
     // The runner starts while the edits are parsed.
     if (changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#driver.warm();
@@ -75,17 +84,28 @@ export class JsSession implements Session {
     const added = await this.#newUnits(memory, changes);
     if (!added) return { all: 'the runner could not list its test files' };
     for (const unit of added.units) selection.units.set(unit, 'is new');
-    widenToSharers(selection.units, [...memory.sharing, ...(added.sharing ?? [])]);
+    widenToSharers(selection.units, [...memory.sharing, ...(added.sharing ?? [])], changes);
     this.#basis = { memory, changes, edits, selected: [...selection.units.keys()] };
     return selection;
   }
 
-  async run(wanted: readonly string[] | 'all'): Promise<SuiteRun> {
-    const together = wanted !== 'all' && wanted.some((unit) => this.#sharing.includes(unit));
-    const asked = together ? [...new Set([...this.#sharing, ...wanted])] : wanted;
+  async run(asked: readonly string[] | 'all'): Promise<SuiteRun> {
+    const isRepeat =
+      asked !== 'all' && asked.some((unit) => this.#sharing.includes(unit) && failuresIn(this.#results[unit]) > 0);
+    if (!isRepeat) return this.#runOnce(asked);
+    // It may have failed only for want of the files before it.
+    if (this.#ranOutOfOrder) return this.#runOnce(asked, true);
+    const [company, failed] = [this.#sharing, asked.map((unit) => failuresIn(this.#results[unit]))];
+    const alone = await this.#runOnce(asked);
+    const failsAlone = asked.every((unit, at) => failuresIn(alone.units[unit]) >= (failed[at] ?? 0));
+    return failsAlone ? alone : this.#runOnce([...new Set([...company, ...asked])]);
+  }
+
+  async #runOnce(asked: Request['units'], withEarlier = false): Promise<SuiteRun> {
     const idle = asked !== 'all' && asked.length === 0;
     if (asked === 'all') this.#useCache(undefined);
-    if (!idle) this.#send({ kind: 'run', units: asked, known: !!this.#basis });
+    if (!idle) this.#send({ kind: 'run', units: asked, known: !!this.#basis, withEarlier });
+    const blindSpot = asked === 'all' && !this.#plan.liveRoot ? this.#testProbe() : undefined;
     const recorder = await this.#recorderFor(asked);
     const units: Record<string, UnitResult> = {};
     const started = new Map<string, { test?: string; at: number }>();
@@ -95,6 +115,7 @@ export class JsSession implements Session {
       if (event.type === 'planned') {
         planned = event.units;
         this.#sharing = [...new Set([...this.#sharing, ...(event.sharing ?? [])])];
+        this.#ranOutOfOrder = !!event.ordered && asked !== 'all' && !withEarlier && this.#leavesOutSome(event.units);
         recorder?.plan(asked === 'all' ? [] : asked, event);
       } else if (event.type === 'started') {
         started.set(event.unit, event);
@@ -119,7 +140,11 @@ export class JsSession implements Session {
     // A whole run that never learnt its units has nothing for the next one to build on.
     const recorded = planned || asked !== 'all' ? recorder?.finish(this.#results) : undefined;
     if (recorded) recorded.memory.moduleCache = basename(this.#plan.moduleCache ?? '');
-    return { end, units, ...recorded };
+    if (recorded && blindSpot) this.#blindSpot = await blindSpot;
+    if (recorded) recorded.memory.blindSpot = this.#blindSpot;
+    const limit =
+      this.#driver.limit ?? (this.#blindSpot && `${this.#blindSpot}, so every change runs the whole suite.`);
+    return { end, units, ...recorded, limit };
   }
 
   async close(): Promise<void> {
@@ -131,6 +156,15 @@ export class JsSession implements Session {
     this.#drain();
     this.#events.close();
     for (const pid of this.#detached) killProcessGroup(pid);
+  }
+
+  /** Every change of Node brings a whole run, so that is when the probe is tried. */
+  async #testProbe(): Promise<string | undefined> {
+    return (await import('./self-test.ts')).findBlindSpot(this.#context);
+  }
+
+  #leavesOutSome(planned: readonly string[]): boolean {
+    return Object.keys(this.#context.earlier?.units ?? {}).some((unit) => !planned.includes(unit));
   }
 
   /** A host that has started with another cache has to start again. */
@@ -219,4 +253,8 @@ export class JsSession implements Session {
     this.#driver.stop();
     return undefined;
   }
+}
+
+function failuresIn(result: UnitResult | undefined): number {
+  return (result?.tests.filter(({ status }) => status === 'failed').length ?? 0) + (result?.error ? 1 : 0);
 }

@@ -1,7 +1,7 @@
 // Makes sense of the arguments of `node --test`, and finds the files that they name.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { withoutFlags } from '../js/manifest.ts';
+import { withoutFlags } from '../toolchain/arguments.ts';
 
 const BARE = /^--(test|watch(-preserve-output)?|experimental-test-coverage|test-update-snapshots)$/;
 const VALUED = /^--(test-reporter(-destination)?|test-coverage-\w+|watch-path)$/;

@@ -10,15 +10,26 @@ import { failureOf, withOutput } from '../js/failure.ts';
 import { environmentOf, nodeCommand } from '../js/launch.ts';
 import { emit, type Plan, type Request } from '../js/protocol.ts';
 import { type RunEnd, type SuiteContext, type UnitResult, WHOLE_SUITE } from '../runner.ts';
+import { ownFilesOf } from '../toolchain/folders.ts';
 import { findTestFiles, splitArgs } from './arguments.ts';
 import { type Report, takeReport } from './report.ts';
 
-/** These flags tie the files together, so only `node --test` itself can run them. */
+const NEWEST_KNOWN_NODE = 26;
+const TIES_FILES_TOGETHER = /^--(test-global-setup|test-shard|(experimental-)?test-isolation=none)/;
+
+/** A later Node may find its test files by other rules than those that are copied here. */
+export function limitOfNode(): string | undefined {
+  if (Number.parseInt(process.versions.node, 10) <= NEWEST_KNOWN_NODE) return undefined;
+  return `sopkit knows node:test up to Node ${NEWEST_KNOWN_NODE}, and this is ${process.versions.node}. So every change runs the whole suite, through \`node --test\` and without coverage.`;
+}
+
+/** Whether only `node --test` itself can run the suite. */
 export function runsAsOne(flags: string[]): boolean {
-  return flags.some((flag) => /^--(test-global-setup|test-shard|(experimental-)?test-isolation=none)/.test(flag));
+  return limitOfNode() !== undefined || flags.some((flag) => TIES_FILES_TOGETHER.test(flag));
 }
 
 export class NodeDriver implements Driver {
+  readonly limit = limitOfNode();
   readonly #context: SuiteContext;
   readonly #plan: Plan;
   readonly #cwd: string;
@@ -72,7 +83,7 @@ export class NodeDriver implements Driver {
     const stripsTypes = Boolean((process.features as { typescript?: unknown }).typescript);
     const typescript = stripsTypes || this.#flags.some((flag) => /tsx|(strip|transform)-types/.test(flag));
     const files = await findTestFiles(this.#cwd, this.#patterns, typescript);
-    return files.map((file) => relativePosix(this.#plan.root, file));
+    return files.filter(ownFilesOf(this.#plan.root)).map((file) => relativePosix(this.#plan.root, file));
   }
 
   #flag(name: string): string | undefined {
@@ -86,7 +97,7 @@ export class NodeDriver implements Driver {
     emit(this.#plan, { type: 'started', unit, at: started });
     const ending = await runProgram({
       command: [
-        ...nodeCommand(suite),
+        ...(await nodeCommand(suite)),
         `--require=${distFile('node-preload.cjs')}`,
         ...this.#flags.filter((flag) => !flag.startsWith('--test-concurrency')),
         `--test-reporter=${pathToFileURL(distFile('node-reporter.mjs'))}`,

@@ -1,19 +1,21 @@
 import { posix } from 'node:path';
 import type { SuiteDraft } from '../../../config/verify-config.ts';
+import { shellLine } from '../../../system/shell.ts';
 import { namePattern, rerunLine } from '../js/launch.ts';
-import { draftOf, programName, readManifest, testInvocations } from '../js/manifest.ts';
 import { JsSession } from '../js/session.ts';
-import { type Runner, WHOLE_SUITE } from '../runner.ts';
+import { type Invocation, type Runner, WHOLE_SUITE } from '../runner.ts';
+import { draftOf, programName } from '../toolchain/arguments.ts';
 import { meaningfulArgs, splitArgs } from './arguments.ts';
-import { NodeDriver, runsAsOne } from './driver.ts';
-
-const COMPILER = /^(tsc|tsup|tsdown|babel|swc|esbuild|rollup)$/;
+import { limitOfNode, NodeDriver, runsAsOne } from './driver.ts';
 
 export const runner: Runner = {
-  detect,
+  recognise,
+  // Nothing but a script shows that a project uses it.
+  detect: () => undefined,
   inspect(_root, suite) {
     const isWhole = runsAsOne(splitArgs(suite.args).flags);
-    return { tests: true, coverage: !isWhole, selection: isWhole ? 'whole suite' : 'by function run' };
+    const selection = isWhole ? 'whole suite' : 'by function run';
+    return { tests: true, coverage: !isWhole, selection, limit: limitOfNode() };
   },
   open: (context) => new JsSession(context, (plan) => new NodeDriver(context, plan)),
   rerunCommand(suite, unit, test) {
@@ -24,14 +26,10 @@ export const runner: Runner = {
   },
 };
 
-function detect(folder: string): SuiteDraft | undefined {
-  for (const { words, env } of testInvocations(readManifest(folder))) {
-    // Tests that run on compiled output need the whole script, which is the command runner's work.
-    if (COMPILER.test(programName(words[0] ?? '')) && !words.includes('--noEmit')) return undefined;
-    const at = words.findIndex((word) => ['node', 'tsx'].includes(programName(word)));
-    if (at < 0 || !words.includes('--test')) continue;
-    const loader = programName(words[at] ?? '') === 'tsx' ? ['--import', 'tsx'] : [];
-    return draftOf('node', { words: [...loader, ...meaningfulArgs(words.slice(at + 1))], env });
-  }
-  return undefined;
+function recognise({ words, isComputed }: Invocation): SuiteDraft | undefined {
+  const at = words.findIndex((word) => ['node', 'tsx'].includes(programName(word)));
+  if (at < 0 || isComputed || !words.includes('--test') || (at > 0 && words[at - 1] !== '--')) return undefined;
+  const loader = programName(words[at] ?? '') === 'tsx' ? ['--import', 'tsx'] : [];
+  const command = at > 0 ? shellLine('', [...words.slice(0, at), 'node']) : undefined;
+  return draftOf('node', [...loader, ...meaningfulArgs(words.slice(at + 1))], command);
 }

@@ -22,7 +22,7 @@ if (isMainThread && !process.env.NODE_TEST_CONTEXT) {
   process.on('beforeExit', () => {
     drained = true;
   });
-  const probe = isWhole ? undefined : probeFor(plan, 'none');
+  const probe = isWhole ? undefined : probeFor(plan);
   probe?.noteArguments();
   probe?.cover(globalThis);
   atExit(() => {

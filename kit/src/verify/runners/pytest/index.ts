@@ -5,6 +5,7 @@ import { readTextIfPresent } from '../../../system/files.ts';
 import { runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
+import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';
 import { fromRoot, succeeded } from '../toolchain/launch.ts';
 import { fileOfUnit } from '../toolchain/units.ts';
@@ -15,9 +16,18 @@ const SIGNS = [
   '{pytest.ini,pytest.toml,conftest.py,test_*.py,*_test.py}',
   '{test,tests,testing}/**/{test_*,*_test}.py',
 ];
+const PROJECT_MANAGER = /^(uv|poetry|pipenv|pdm|hatch)$/;
+const REPORT_FLAG = /^(-[qvxs]+|--(verbose|quiet|cov(-branch|-append)?))$/;
+const VALUED_REPORT_FLAG = /^--(cov-(report|config|fail-under)|junit-?xml|color)$/;
 const VERSION_TIMEOUT_MS = 20_000;
 
 export const runner: Runner = {
+  recognise({ words: [program = '', ...args], launcher, isComputed }) {
+    if (programName(program) !== 'pytest') return undefined;
+    const command = PROJECT_MANAGER.test(launcher[0] ?? '') ? shellLine('', [...launcher, program]) : undefined;
+    return draftOf('pytest', isComputed ? [] : withoutFlags(args, REPORT_FLAG, VALUED_REPORT_FLAG), command);
+  },
+
   detect(folder) {
     const configs = CONFIG_FILES.map((file) => readTextIfPresent(join(folder, file)));
     const isConfigured = configs.some((text) => /^\[(tool[.:])?pytest/m.test(text ?? ''));

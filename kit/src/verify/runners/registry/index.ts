@@ -11,6 +11,8 @@ import { REGISTRY_FILE, readRegistry, select } from './registry.ts';
 import { INSTALL_PYTHON, pythonOf, runScripts } from './session.ts';
 
 export const runner: Runner = {
+  recognise: () => undefined,
+
   detect(folder) {
     const isKit = (cwd: string): boolean =>
       member(tryParseJson(readTextIfPresent(join(folder, cwd, REGISTRY_FILE))), 'skills') !== undefined;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readTextIfPresent } from '../../../system/files.ts';
 import type { LineCoverage } from '../runner.ts';
 import type { FunctionEdit } from './edit.ts';
+import { type KeptState, keptStateOf } from './kept-state.ts';
 import { executionOf, mapScript, type ScriptMap } from './script-map.ts';
 import { lineOf, structureOf } from './structure.ts';
 import type { ScriptRun } from './trace.ts';
@@ -13,6 +14,7 @@ export class Coverage {
   readonly #maps = new Map<string, ScriptMap | undefined>();
   /** The modules behind an index run the same way for hundreds of units. */
   readonly #lastRuns = new Map<string, { ranges: string; functions: number[] }>();
+  readonly #states = new Map<string, KeptState>();
   readonly #files = new Map<string, { executable: Set<number>; covered: Set<number> }>();
 
   constructor(root: string, readScript: (source: string) => string) {
@@ -32,6 +34,18 @@ export class Coverage {
     this.cover(path, lines);
     this.#lastRuns.set(key, { ranges, functions });
     return functions;
+  }
+
+  /** Only of a file that is the project's own, and that has run. */
+  keptStateOf(path: string): KeptState | undefined {
+    if (!this.#states.has(path)) {
+      const structure = this.#files.has(path)
+        ? structureOf(readTextIfPresent(join(this.#root, path)), path)
+        : undefined;
+      if (!structure) return undefined;
+      this.#states.set(path, keptStateOf(structure));
+    }
+    return this.#states.get(path);
   }
 
   cover(path: string, lines: Iterable<number>): void {

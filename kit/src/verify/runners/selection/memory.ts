@@ -1,10 +1,11 @@
 // What selection remembers between checks.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../../../system/hash.ts';
 import type { Ranges } from './ranges.ts';
 
 export const MEMORY_VERSION = 1;
+const LARGEST_HASHED = 4 * 2 ** 20;
 
 /**
  * Something that a test can depend on: a file as `code` or as `data`, whether a `path` exists, the names in a `folder`,
@@ -31,6 +32,8 @@ export interface Memory {
   sharing: string[];
   typeTests: string[];
   typed: boolean;
+  /** Why the traces cannot be trusted, if the probe failed its own test. */
+  blindSpot?: string | undefined;
   /** The cache of transformed modules that goes with these records. */
   moduleCache?: string | undefined;
 }
@@ -65,6 +68,21 @@ export function splitInput(input: Input): { kind: InputKind; path: string } {
   return { kind: input.slice(0, colon) as InputKind, path: input.slice(colon + 1) };
 }
 
+/** The files of the project's folder that tests load or read, and that the tree does not hold. */
+export function untrackedInputs({ stamps, inputs }: Memory): string[] {
+  return Object.entries(stamps).flatMap(([number, stamp]) => {
+    const { kind, path } = splitInput(inputs[Number(number)] ?? 'path:');
+    const isFile = (kind === 'code' || kind === 'data') && stamp !== 'absent' && stamp !== 'folder';
+    return isFile && !path.startsWith('../') ? path : [];
+  });
+}
+
+/** The inputs, by number, whose stamps no longer hold. */
+export function movedInputs(root: string, { stamps, inputs }: Memory): number[] {
+  const numbers = Object.keys(stamps).map(Number);
+  return numbers.filter((number) => inputs[number] && stampOf(root, inputs[number]) !== stamps[number]);
+}
+
 /** Differs whenever the input does. */
 export function stampOf(root: string, input: Input): string {
   const { kind, path } = splitInput(input);
@@ -72,7 +90,10 @@ export function stampOf(root: string, input: Input): string {
     if (kind === 'folder') return shortHash(readdirSync(join(root, path)).sort().join('/'));
     const stats = statSync(join(root, path));
     if (stats.isDirectory()) return 'folder';
-    return kind === 'path' ? 'file' : `${stats.size}:${stats.ctimeMs}`;
+    if (kind === 'path') return 'file';
+    // A build rewrites many files as they were.
+    const isHashed = stats.isFile() && stats.size <= LARGEST_HASHED;
+    return isHashed ? shortHash(readFileSync(join(root, path))) : `${stats.size}:${stats.ctimeMs}`;
   } catch {
     return 'absent';
   }

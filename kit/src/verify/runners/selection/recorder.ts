@@ -13,8 +13,10 @@ import {
   splitInput,
   stampOf,
 } from './memory.ts';
+import { addRan, emptyObservation, mergeInto, type Observation } from './observation.ts';
 import { fromRanges, type Ranges, toRanges } from './ranges.ts';
-import type { Child, Lineup, ScriptRun, Trace } from './trace.ts';
+import { type Modules, SharedProcess } from './shared-process.ts';
+import type { Lineup, ScriptRun, Trace, Traced } from './trace.ts';
 
 /** What a partial run builds on. */
 export interface Basis {
@@ -32,15 +34,6 @@ export interface Project {
   readScript(source: string): string;
 }
 
-/** One or more traces of the same unit or process. */
-interface Observed {
-  inputs: Set<number>;
-  ran: Map<number, Set<number> | typeof EVERY_FUNCTION>;
-  children: Child[];
-  opaque?: string | undefined;
-  ended?: boolean;
-}
-
 export class Recorder {
   readonly #project: Project;
   readonly #memory: Memory;
@@ -49,8 +42,18 @@ export class Recorder {
   readonly #changed: ReadonlySet<string>;
   readonly #paths = new Map<string, string>();
   readonly #suite = emptyObservation();
-  readonly #units = new Map<string, Observed>();
-  readonly #children = new Map<string, Observed>();
+  readonly #units = new Map<string, Observation>();
+  readonly #children = new Map<string, Observation>();
+  readonly #processes = new Map<string, SharedProcess>();
+  /** The files that have run as code in this session. */
+  readonly #scripts = new Set<string>();
+  readonly #modules: Modules = {
+    kindOf: (input) => {
+      const { kind, path } = splitInput(this.#memory.inputs[input] as Input);
+      return path in this.#memory.units ? 'unit' : kind === 'code' ? 'module' : 'other';
+    },
+    stateOf: (input) => this.#coverage.keptStateOf(splitInput(this.#memory.inputs[input] as Input).path),
+  };
   /** The `code` inputs that an earlier run measured, and that are still the same. */
   readonly #measured: ReadonlySet<number>;
 
@@ -75,30 +78,33 @@ export class Recorder {
     memory.typed ||= lineup.typed ?? false;
   }
 
-  add({ unit, child, last, trace }: { unit?: string; child?: string; last?: boolean; trace: Trace }): void {
+  add({ unit, child, last, shared, trace }: Traced): void {
+    const latest = { ...this.#observe(trace), ended: last };
     const [group, key] = child === undefined ? [this.#units, unit] : [this.#children, child];
     const observed = key === undefined ? this.#suite : (group.get(key) ?? emptyObservation());
     if (key !== undefined) group.set(key, observed);
-    observed.ended ||= last;
-    observed.opaque ??= trace.opaque;
-    observed.children.push(...trace.children);
-    for (const script of trace.scripts) this.#addScript(observed, script);
-    const note = (kind: InputKind, files: string[]): void => {
-      for (const file of files) observed.inputs.add(this.#numberOf(`${kind}:${this.#pathOf(file)}`));
-    };
-    const isScript = (file: string): boolean =>
-      observed.inputs.has(this.#numbers.get(`code:${this.#pathOf(file)}`) ?? -1);
-    note('data', [...trace.read, ...trace.opened.filter((file) => !isScript(file))]);
-    note('path', trace.probed);
-    note('folder', trace.listed);
-    note('tree', trace.walked);
+    mergeInto(observed, latest);
+    // A module's file is opened by its loader, and that makes it no data.
+    for (const file of trace.opened) {
+      const path = this.#pathOf(file);
+      if (this.#scripts.has(path) && (shared || observed.inputs.has(this.#numberOf(`code:${path}`)))) continue;
+      for (const each of [observed, latest]) each.inputs.add(this.#numberOf(`data:${path}`));
+    }
+    if (!shared) return;
+    const process = this.#processes.get(shared.process) ?? new SharedProcess(this.#modules);
+    this.#processes.set(shared.process, process);
+    const imports = shared.imports?.map((file) => this.#pathOf(file)).filter((path) => this.#scripts.has(path));
+    process.inherit(observed, latest, imports && new Set(imports.map((path) => this.#numberOf(`code:${path}`))));
   }
 
   /** `results` holds every unit that has finished in this session. */
   finish(results: Record<string, UnitResult>): { memory: Memory; lines?: Record<string, LineCoverage> } {
     const memory = this.#memory;
     for (const [unit, { tests, error }] of Object.entries(results)) {
-      const observed = this.#units.get(unit) ?? (memory.typeTests.includes(unit) ? emptyObservation() : undefined);
+      const traced = this.#units.get(unit);
+      // A probe that did not even see the unit's own file has missed more than that.
+      const isSeen = traced?.inputs.has(this.#numberOf(`code:${unit}`));
+      const observed = memory.typeTests.includes(unit) ? (traced ?? emptyObservation()) : isSeen && traced;
       // A unit that failed to load never got to what it depends on.
       const whole = observed && !(error && tests.length === 0);
       memory.units[unit] = whole ? this.#dependenciesOf(observed) : null;
@@ -129,9 +135,20 @@ export class Recorder {
     }
   }
 
-  #addScript(observed: Observed, script: ScriptRun): void {
+  #observe(trace: Trace): Observation {
+    const observed = { ...emptyObservation(), children: new Set(trace.children), opaque: trace.opaque };
+    for (const script of trace.scripts) this.#addScript(observed, script);
+    const uses = { data: trace.read, path: trace.probed, folder: trace.listed, tree: trace.walked };
+    for (const [kind, files] of Object.entries(uses)) {
+      for (const file of files) observed.inputs.add(this.#numberOf(`${kind as InputKind}:${this.#pathOf(file)}`));
+    }
+    return observed;
+  }
+
+  #addScript(observed: Observation, script: ScriptRun): void {
     const path = this.#pathOf(script.file);
     const input = this.#numberOf(`code:${path}`);
+    this.#scripts.add(path);
     observed.inputs.add(input);
     // An ignored file has no edits to compare, and no lines to judge.
     if (!this.#project.files.has(path)) return;
@@ -139,30 +156,23 @@ export class Recorder {
     if (script.onlyLoaded && this.#measured.has(input)) return;
     const functions = this.#coverage.add(path, script);
     // Any edit of a unit's own file runs it, whichever functions it reaches.
-    if (path in this.#memory.units) return;
-    const ran = observed.ran.get(input);
-    if (!functions || ran === EVERY_FUNCTION) observed.ran.set(input, EVERY_FUNCTION);
-    else if (functions.length > 0) observed.ran.set(input, new Set([...(ran ?? []), ...functions]));
+    if (!(path in this.#memory.units)) addRan(observed, input, functions ?? EVERY_FUNCTION);
   }
 
   /** With those of every process that it started. */
-  #dependenciesOf(first: Observed): Dependencies {
+  #dependenciesOf(first: Observation): Dependencies {
     const family = new Set([first]);
-    let opaque: string | undefined;
+    const all = emptyObservation();
     for (const member of family) {
-      opaque ??= member.opaque;
+      mergeInto(all, member);
       for (const { id, description } of member.children) {
         const child = this.#children.get(id);
         if (child) family.add(child);
-        if (!child?.ended) opaque ??= description;
+        if (!child?.ended) all.opaque ??= description;
       }
     }
-    const ran: Dependencies['ran'] = {};
-    for (const [input, functions] of [...family].flatMap((member) => [...member.ran])) {
-      const unknown = functions === EVERY_FUNCTION || ran[input] === EVERY_FUNCTION;
-      ran[input] = unknown ? EVERY_FUNCTION : toRanges([...fromRanges(ran[input]), ...functions]);
-    }
-    return { inputs: toRanges([...family].flatMap(({ inputs }) => [...inputs])), ran, opaque };
+    const ran = Array.from(all.ran, ([input, some]) => [input, some === EVERY_FUNCTION ? some : toRanges(some)]);
+    return { inputs: toRanges(all.inputs), ran: Object.fromEntries(ran), opaque: all.opaque };
   }
 
   #lines(): Record<string, LineCoverage> {
@@ -200,10 +210,6 @@ export class Recorder {
     this.#paths.set(file, path);
     return path;
   }
-}
-
-function emptyObservation(): Observed {
-  return { inputs: new Set(), ran: new Map(), children: [] };
 }
 
 /** Deep enough to be changed without touching `memory`. */

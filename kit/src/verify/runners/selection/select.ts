@@ -5,7 +5,8 @@ import { readTextIfPresent } from '../../../system/files.ts';
 import { isJavaScript } from '../../source/index.ts';
 import type { Change, Selection, UnitResult } from '../runner.ts';
 import { compareFunctions, type FunctionEdit } from './edit.ts';
-import { type Dependencies, EVERY_FUNCTION, type InputKind, type Memory, splitInput, stampOf } from './memory.ts';
+import { keptStateOf } from './kept-state.ts';
+import { type Dependencies, EVERY_FUNCTION, type InputKind, type Memory, movedInputs, splitInput } from './memory.ts';
 import { firstIn } from './ranges.ts';
 import { mayName, stemOf } from './specifiers.ts';
 import { structureOf } from './structure.ts';
@@ -25,7 +26,12 @@ export interface Choice {
   edits: Map<string, FunctionEdit>;
 }
 
-const RAN = 'ran';
+/** Why a unit runs, to complete "It …". `edit` names the edited function that it ran, if that is why. */
+interface Reason {
+  text: string;
+  edit?: string;
+}
+
 const VERBS: Record<InputKind, string> = {
   code: 'loaded',
   data: 'read',
@@ -56,45 +62,57 @@ export function choose(situation: Situation): Choice {
   }
 
   const affected = affectedInputs(situation, numbers, edits);
-  const explain = (dependencies: Dependencies): string | undefined => {
+  const explain = (dependencies: Dependencies): Reason | undefined => {
     const input = firstIn(dependencies.inputs, [...affected.keys()]);
-    if (input !== undefined) return affected.get(input);
+    if (input !== undefined) return { text: affected.get(input) ?? '' };
     for (const [path, { before, changed }] of edits) {
       const ran = dependencies.ran[numbers.get(`code:${path}`) ?? -1];
-      if (ran === EVERY_FUNCTION) return `loaded ${path}`;
+      if (ran === EVERY_FUNCTION) return { text: `loaded ${path}` };
       const number = firstIn(ran, changed);
-      const name = before.functions[number ?? 0]?.name;
-      if (number !== undefined) return `${RAN} ${name ? `${name}()` : 'a function'} in ${path}`;
+      if (number === undefined) continue;
+      const name = before.functions[number]?.name;
+      return { text: `ran ${name ? `${name}()` : 'a function'} in ${path}`, edit: `${path}#${number}` };
     }
-    return dependencies.opaque;
+    return dependencies.opaque === undefined ? undefined : { text: dependencies.opaque };
   };
   const suiteWide = explain(memory.suite);
-  if (suiteWide) return all(`the suite's config or global set-up ${suiteWide}`);
+  if (suiteWide) return all(`the suite's config or global set-up ${suiteWide.text}`);
 
-  const units = chooseUnits(situation, explain);
+  const reasons = [...chooseUnits(situation, explain)];
+  const units = new Map(reasons.map(([unit, { text }]) => [unit, text]));
+  const editsRun = new Map(reasons.flatMap(([unit, { edit }]) => (edit ? [[unit, edit] as const] : [])));
   addOneLoaderEach(units, situation, [...edits.keys()], numbers);
   const compiled = changes.find(({ path }) => isImportable(path));
   if (compiled) for (const unit of memory.typeTests) units.set(unit, `tests types, which ${compiled.path} may change`);
-  const editsRun = new Map([...units].filter(([, reason]) => reason.startsWith(RAN)));
   return { selection: { units, editsRun }, edits };
 }
 
-/** Where units see each other's module state, what changes one can change any. */
-export function widenToSharers(units: Map<string, string>, sharing: readonly string[]): void {
+/** Where units see each other's module state, code that starts to write to some can change any of them. */
+export function widenToSharers(
+  units: Map<string, string>,
+  sharing: readonly string[],
+  changes: readonly Change[],
+): void {
   const cause = sharing.find((unit) => units.has(unit));
-  if (!cause) return;
+  if (!cause || !changes.some(writesNewState)) return;
   for (const unit of sharing) if (!units.has(unit)) units.set(unit, `shares module state with ${cause}`);
+}
+
+function writesNewState({ path, before, after }: Change): boolean {
+  const [was, is] = [before(), after()].map((text) => structureOf(text, path)).map((each) => each && keptStateOf(each));
+  return [...(is?.written ?? [])].some((name) => !was?.written.has(name));
 }
 
 function chooseUnits(
   { memory, results, changes }: Situation,
-  explain: (dependencies: Dependencies) => string | undefined,
-): Map<string, string> {
-  const changed = new Map(changes.map(({ path, kind }) => [path, `was ${kind}`]));
-  const units = new Map<string, string>();
+  explain: (dependencies: Dependencies) => Reason | undefined,
+): Map<string, Reason> {
+  const changed = new Map(changes.map(({ path, kind }) => [path, { text: `was ${kind}` }]));
+  const units = new Map<string, Reason>();
   for (const unit of Object.keys({ ...results, ...memory.units })) {
     const dependencies = unit in results ? memory.units[unit] : undefined;
-    const reason = changed.get(unit) ?? (dependencies ? explain(dependencies) : 'has no record of a whole run');
+    const reason =
+      changed.get(unit) ?? (dependencies ? explain(dependencies) : { text: 'has no record of a whole run' });
     if (reason) units.set(unit, reason);
   }
   return units;
@@ -138,10 +156,7 @@ function affectedInputs(
     const parts = path.split('/');
     for (let depth = 0; depth <= parts.length; depth++) add(numbers.get(`tree:${parts.slice(0, depth).join('/')}`));
   }
-  for (const [number, stamp] of Object.entries(memory.stamps)) {
-    const input = memory.inputs[Number(number)];
-    if (input && stampOf(root, input) !== stamp) add(Number(number));
-  }
+  movedInputs(root, memory).forEach(add);
   for (const [number, reason] of unseenImports(situation, numbers))
     if (!affected.has(number)) affected.set(number, reason);
   return affected;

@@ -3,8 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shortHash } from '../../../system/hash.ts';
-import { ancestorsOf } from '../js/manifest.ts';
+import { isConfigOfRunner } from '../index.ts';
 import { type Change, INSTALL_RECORDS } from '../runner.ts';
+import { ancestorsOf } from '../toolchain/folders.ts';
 import { stampOf } from './memory.ts';
 
 /** Tools read these natively, or once for many files, or look for them without a trace. */
@@ -12,7 +13,7 @@ const SETTINGS = [
   /^(package|package-lock|npm-shrinkwrap|deno|node\.config)\.json$/,
   /^(pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.pnp\..+|\.npmrc|\.yarnrc.*|\.nvmrc|\.node-version)$/,
   /^[tj]sconfig.*\.json$/,
-  /^(vite|vitest|jest|babel|postcss|tailwind|svelte)\.(config|workspace|projects)\b/,
+  /^(vite|babel|postcss|tailwind|svelte)\.config\b/,
   /^\.(babelrc|swcrc|postcssrc|browserslistrc|env)\b/,
 ];
 /** Above the project's root, or ignored by git, these change unreported. */
@@ -22,7 +23,8 @@ const VARIABLES = ['NODE_ENV', 'NODE_OPTIONS', 'NODE_PATH', 'TZ'];
 
 export function isSetting({ path, kind, before, after }: Change): boolean {
   const name = posix.basename(path);
-  if (SETTINGS.some((pattern) => pattern.test(name)) || /(^|\/)node_modules\//.test(path)) return true;
+  if (isConfigOfRunner(path) || SETTINGS.some((pattern) => pattern.test(name)) || /(^|\/)node_modules\//.test(path))
+    return true;
   // A manual mock can take effect with no import of it.
   if (kind !== 'edited' && /(^|\/)__mocks__\//.test(path)) return true;
   // A tsconfig may extend a file of any name.

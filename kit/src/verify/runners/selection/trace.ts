@@ -3,10 +3,27 @@ export interface Lineup {
   units: string[];
   /** Those that see each other's module state. */
   sharing?: string[];
+  /** Whether they always run in one order, so that one may rely on what an earlier one has done. */
+  ordered?: boolean;
   /** Those that a type checker judges, which no probe can follow. */
   typeTests?: string[];
   /** Whether a type error in a module fails the tests that load it. */
   typed?: boolean;
+}
+
+/** With neither `unit` nor `child`, the trace holds for the whole suite. A unit or child may send several. */
+export interface Traced {
+  trace: Trace;
+  unit?: string;
+  child?: string;
+  /** Set on the trace that a child sends as it exits. */
+  last?: boolean;
+  /** Set where the unit shares its process, and so its modules, with others. */
+  shared?: {
+    process: string;
+    /** Every file that the unit imports, directly or not, if the runner knows. */
+    imports?: string[] | undefined;
+  };
 }
 
 /** What a process did while it ran one unit. Paths are absolute, and none is in an installed package. */

@@ -6,6 +6,7 @@ import { relativePosix } from '../../../system/files.ts';
 import { describeEnding, type Program, type ProgramResult, runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import type { RunEnd, SuiteContext } from '../runner.ts';
+import { pathWithPackages } from './folders.ts';
 import { tellingEnd } from './output.ts';
 
 /** What a shell exits with when it cannot find a program. */
@@ -28,7 +29,7 @@ export function launch(
   return runProgram({
     command,
     cwd: folderOf(context),
-    env: { ...context.suite.env, ...env },
+    env: { PATH: pathWithPackages(folderOf(context)), ...context.suite.env, ...env },
     timeoutMs: Math.max(1, context.deadline - Date.now()),
     signal: context.signal,
     onOutput(chunk, stream) {

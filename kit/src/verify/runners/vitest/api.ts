@@ -52,6 +52,7 @@ export interface Config {
   coverage: { enabled: boolean };
   browser?: { enabled: boolean };
   typecheck?: { enabled: boolean };
+  experimental?: { viteModuleRunner?: boolean };
 }
 
 export interface Project {
@@ -98,7 +99,20 @@ export interface Vitest extends Project {
 }
 
 export interface WorkerState {
-  evaluatedModules?: { getModuleById(id: string): { meta?: { sourceMap?: string } } | undefined };
+  config: { setupFiles: string[] };
+  /** From version 4. */
+  evaluatedModules?: {
+    getModuleById(id: string): EvaluatedModule | undefined;
+    getModulesByFile(file: string): Set<EvaluatedModule> | undefined;
+    idToModuleMap: Map<string, EvaluatedModule>;
+  };
+}
+
+export interface EvaluatedModule {
+  file: string;
+  /** By id. */
+  imports: Set<string>;
+  meta?: { sourceMap?: string; externalize?: string };
 }
 
 export interface VitestNode {

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { distFile } from '../../../system/kit.ts';
 import { readManifest } from '../js/manifest.ts';
 import type { HostOptions, Plan } from '../js/protocol.ts';
-import type { Project, Vitest, VitestNode } from './api.ts';
+import type { Config, Project, Vitest, VitestNode } from './api.ts';
 import { viteOf } from './module-graph.ts';
 
 /** From Node 22. */
@@ -60,26 +60,37 @@ export async function startVitest(
   }
   for (const [index, project] of vitest.projects.entries()) {
     if (!project.config.browser?.enabled)
-      installRunner(project, major > 4 || (major === 4 && minor > 0), join(plan.folder, `runner-${index}`));
+      installRunner(project, home, major > 4 || (major === 4 && minor > 0), join(plan.folder, `runner-${index}`));
   }
   await vitest.report('onInit', vitest);
   return { vitest, filters: filter };
 }
 
+export function sharesModules({ isolate, pool, poolOptions }: Config): boolean {
+  const options = poolOptions?.[pool];
+  // One worker for all files resets the project's modules between them, but not globals or packages.
+  const single = options?.singleFork || options?.singleThread;
+  return !pool.startsWith('vm') && (single || (options?.isolate ?? isolate) === false);
+}
+
 /** The module goes through vitest's own loader, which knows where `vitest` and a project's custom runner are. */
-function installRunner(project: Project, exportsRunner: boolean, stem: string): void {
+function installRunner(project: Project, home: string, exportsRunner: boolean, stem: string): void {
+  const { runner, experimental } = project.config;
+  // Without vite's module runner it is Node that loads the module, and it would find no package from there.
+  const isNative = experimental?.viteModuleRunner === false;
+  const locate = (file: string, name = file): string => JSON.stringify(isNative ? pathToFileURL(file).href : name);
+  const vitest = locate(join(home, 'dist', 'index.js'), 'vitest');
   const builtIn = exportsRunner
-    ? `{ TestRunner as Base } from 'vitest'`
+    ? `{ TestRunner as Base } from ${vitest}`
     : `{ VitestTestRunner as Base } from 'vitest/runners'`;
-  const { runner } = project.config;
   const worker = JSON.stringify(distFile('vitest-worker.cjs'));
-  const file = `${stem}.js`;
+  const file = `${stem}.${isNative ? 'mjs' : 'js'}`;
   writeFileSync(
     file,
-    `import ${runner ? `Base from ${JSON.stringify(runner)}` : builtIn};
-import { expect } from 'vitest';
+    `import ${runner ? `Base from ${locate(runner)}` : builtIn};
+import { expect } from ${vitest};
 import { createRequire } from 'node:module';
-export default createRequire(${worker})(${worker}).extendRunner(Base, expect);
+export default createRequire(${worker})(${worker}).extendRunner(Base, expect, ${!!sharesModules(project.config)});
 `,
   );
   viteOf(project).config.server.fs.allow.push(file);

@@ -1,15 +1,31 @@
-import { hostedRunner } from '../js/hosted-runner.ts';
-import { withoutFlags } from '../js/manifest.ts';
+import { distFile } from '../../../system/kit.ts';
+import { configsNamed, hostedRunner } from '../js/hosted-runner.ts';
+import { readJsonReport } from '../js/json-report.ts';
 import type { Runner } from '../runner.ts';
+import { withoutFlags } from '../toolchain/arguments.ts';
 
 const SUBCOMMAND = /^(run|watch|dev)$/;
-const BARE = /^(-[wu]|--(no-)?(run|watch|ui|open|update|coverage|color|passWithNoTests|changed))$/;
+const BARE = /^(-[wu]|--(no-)?(run|watch|ui|open|update|coverage(\.enabled)?|color|passWithNoTests|changed))$/;
 const VALUED = /^--(reporter|outputFile(\..+)?|bail|coverage\.(provider|reporter|include|exclude|reportsDirectory))$/;
 
 export const runner: Runner = hostedRunner({
   name: 'vitest',
   majors: { oldest: 2, newest: 5 },
-  host: 'vitest-host.cjs',
-  rerunArgs: ['run'],
+  configs: configsNamed('vitest.config'),
+  host: () => ({ words: [distFile('vitest-host.cjs')] }),
+  publicReporter: {
+    args: (own, file) => [
+      'run',
+      ...own,
+      '--passWithNoTests',
+      '--allowOnly',
+      '--coverage.enabled=false',
+      '--reporter=default',
+      '--reporter=json',
+      `--outputFile.json=${file}`,
+    ],
+    read: readJsonReport,
+  },
   meaningfulArgs: (args) => withoutFlags(SUBCOMMAND.test(args[0] ?? '') ? args.slice(1) : args, BARE, VALUED),
+  rerunArgs: (args, file, pattern) => ['run', ...(file ? [file] : []), ...args, ...(pattern ? ['-t', pattern] : [])],
 });

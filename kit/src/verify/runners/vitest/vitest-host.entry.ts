@@ -8,8 +8,9 @@ import { probeFor } from '../js/probe/probe.ts';
 import { emit, type Request, readPlan } from '../js/protocol.ts';
 import type { RunEnd } from '../runner.ts';
 import type { Lineup } from '../selection/trace.ts';
-import type { Config, FileTask, Project, Specification, TaskError, Vitest } from './api.ts';
-import { startVitest } from './configure.ts';
+import { ownFilesOf } from '../toolchain/folders.ts';
+import type { FileTask, Project, Specification, TaskError, Vitest } from './api.ts';
+import { sharesModules, startVitest } from './configure.ts';
 import { isOnlyAModule, suiteWideModules, unbundleOwnSource } from './module-graph.ts';
 import { describeError, isFinished, unitResult } from './results.ts';
 import { SpareWorkers } from './spare-workers.ts';
@@ -17,7 +18,12 @@ import { SpareWorkers } from './spare-workers.ts';
 const plan = readPlan();
 // Before the probe, which would take the first of them for processes that the config started.
 const spares = new SpareWorkers(plan.moduleCache);
-const probe = probeFor(plan, 'vite');
+const probe = probeFor(plan, {
+  direct: /^(vite|vitest|vite-node|rolldown-vite|tinypool)$/,
+  loaders: /^tsx$/,
+  crawlers: /^(tsconfck|vite-tsconfig-paths)$/,
+  onlyCompiles: true,
+});
 const fileOf = (specification: Specification): string => specification.moduleId ?? specification[1] ?? '';
 const unitOf = (file: string): string => relativePosix(plan.root, file);
 /** For each test file of the current run, how many projects run it. */
@@ -52,7 +58,7 @@ void serve(plan, async (options) => {
     stale = new Set(vitest.state.getFiles());
     await vitest.cache.stats?.populateStats(vitest.config.root, specifications);
     specifications.sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
-    // The one over is for confirming a failure.
+    // The first run starts one worker more than it needs, so that one is ready if a failure has to be confirmed.
     spares.expect(specifications.length + (stale.size === 0 ? 1 : 0));
     if (specifications.length > 0) await vitest.runFiles(specifications, request.units === 'all');
     const hasGlobalSetup = [vitest.config, ...configs].some(({ globalSetup }) => globalSetup.length > 0);
@@ -74,17 +80,11 @@ function lineupOf(specifications: Specification[]): Lineup {
   };
 }
 
-function sharesModules({ isolate, pool, poolOptions }: Config): boolean {
-  const options = poolOptions?.[pool];
-  // One worker for all files resets the project's modules between them, but not globals or packages.
-  const single = options?.singleFork || options?.singleThread;
-  return !pool.startsWith('vm') && (single || (options?.isolate ?? isolate) === false);
-}
-
 async function collect(vitest: Vitest, filters: string[], { units, known }: Request): Promise<Specification[]> {
   const glob = (): Promise<Specification[]> =>
     (vitest.globTestSpecifications ?? vitest.globTestFiles).call(vitest, filters);
-  if (units === 'all') return glob();
+  const isOwn = ownFilesOf(plan.root);
+  if (units === 'all') return (await glob()).filter((found) => isOwn(resolve(fileOf(found))));
   const files = new Set(units.map((unit) => resolve(plan.root, unit).replaceAll('\\', '/')));
   const [project, ...others] = vitest.projects;
   const plain = others.length === 0 && !project?.config.typecheck?.enabled && !project?.config.includeSource?.length;

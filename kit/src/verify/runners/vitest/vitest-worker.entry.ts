@@ -3,11 +3,13 @@ import { relativePosix } from '../../../system/files.ts';
 import { probeFor } from '../js/probe/probe.ts';
 import { emitStart, readPlan } from '../js/protocol.ts';
 import type { Expect, FileTask, Task, WorkerState } from './api.ts';
+import { ImportGraph } from './import-graph.ts';
 import { hasPreloads } from './preloads.ts';
 import { nameOf } from './results.ts';
 
 interface TestRunner {
   onCollectStart?(file: FileTask): unknown;
+  onBeforeRunFiles?(files: FileTask[]): unknown;
   onBeforeRunTask?(test: Task): unknown;
   onAfterTryTask?(test: Task, options: unknown): unknown;
   onAfterRunFiles?(files: FileTask[]): unknown;
@@ -15,7 +17,7 @@ interface TestRunner {
 type TestRunnerClass = new (config: unknown) => TestRunner;
 
 const plan = readPlan();
-const probe = probeFor(plan, 'none');
+const probe = probeFor(plan);
 // What came before the probe cannot be followed by function.
 if (hasPreloads(process.execArgv)) {
   probe.noteArguments();
@@ -23,14 +25,26 @@ if (hasPreloads(process.execArgv)) {
 }
 probe.cover(globalThis);
 // From version 5, a module's source map is not in its code.
-const { evaluatedModules }: WorkerState = Reflect.get(globalThis, '__vitest_worker__');
-probe.scripts.sourceMapOf = (id) => evaluatedModules?.getModuleById(id)?.meta?.sourceMap;
+const state: WorkerState = Reflect.get(globalThis, '__vitest_worker__');
+probe.scripts.sourceMapOf = (id) => state.evaluatedModules?.getModuleById(id)?.meta?.sourceMap;
 
-export function extendRunner(Base: TestRunnerClass, globalExpect: Expect): TestRunnerClass {
+/** `shares` is set where this worker keeps its modules from one test file to the next. */
+export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares: boolean): TestRunnerClass {
+  const imports = new ImportGraph(state);
+  const report = ({ filepath }: FileTask): void => {
+    const unit = relativePosix(plan.root, filepath);
+    if (shares) probe.reportSharer(unit, (trace) => imports.of(filepath, trace));
+    else probe.reportUnit(unit);
+  };
   return class extends Base {
     override onCollectStart(file: FileTask): unknown {
       emitStart(plan, relativePosix(plan.root, file.filepath));
       return super.onCollectStart?.(file);
+    }
+
+    override onBeforeRunFiles(files: FileTask[]): unknown {
+      if (shares) files.forEach(report);
+      return super.onBeforeRunFiles?.(files);
     }
 
     override onBeforeRunTask(test: Task): unknown {
@@ -45,7 +59,7 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect): TestR
 
     override async onAfterRunFiles(files: FileTask[]): Promise<void> {
       await super.onAfterRunFiles?.(files);
-      for (const { filepath } of files) probe.reportUnit(relativePosix(plan.root, filepath));
+      files.forEach(report);
     }
   };
 }

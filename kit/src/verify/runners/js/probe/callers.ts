@@ -1,32 +1,25 @@
 // Tells a test's own use of files and processes from the runner's, by who is calling.
 import { sep } from 'node:path';
 
-/** Which runner's own code shares the process. */
-export type Company = 'vite' | 'jest' | 'none';
-
-/** A `loader` reads a file to make a module of it. A `crawler` looks at files that no test may need. */
-export type Caller = 'test' | 'loader' | 'crawler';
-
-interface Rules {
+/** The packages of the runner whose own code shares the process. Any other package acts for the tests. */
+export interface Company {
   /** Packages that count only as the direct caller, since they also call on plugins and modules. */
   direct?: RegExp;
   /** Packages that count through any other package. */
   loaders: RegExp;
   crawlers?: RegExp;
+  /** Set for a process that runs no test, and whose native code is the runner's. */
+  onlyCompiles?: boolean;
+  /** Set where Node itself loads the modules, and so may read one through a link in `node_modules`. */
+  loadsNatively?: boolean;
 }
 
-const RULES: Record<Company, Rules> = {
-  none: { loaders: /^(tsx|ts-node|@swc-node\/register)$/ },
-  vite: {
-    direct: /^(vite|vitest|vite-node|rolldown-vite|tinypool)$/,
-    loaders: /^tsx$/,
-    crawlers: /^(tsconfck|vite-tsconfig-paths)$/,
-  },
-  jest: {
-    direct: /^(jest-(runtime|runner|config|worker|message-util)|source-map-support)$/,
-    loaders: /^(@jest\/transform|babel-jest|ts-node)$/,
-    crawlers: /^(jest-haste-map|jest-resolve|@jest\/(core|test-sequencer|reporters)|ts-jest)$/,
-  },
+/** A `loader` reads a file to make a module of it. A `crawler` looks at files that no test may need. */
+export type Caller = 'test' | 'loader' | 'crawler';
+
+export const NODE_LOADERS: Company = {
+  loadsNatively: true,
+  loaders: /^(tsx|ts-node|@swc-node\/register|@babel\/register|esbuild-register)$/,
 };
 
 /** These only pass a call on. */
@@ -35,8 +28,7 @@ const PACKAGE = /.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
 const OWN_FOLDER = __dirname + sep;
 const RealError = Error;
 
-export function callerIn(company: Company): Caller {
-  const { direct, loaders, crawlers } = RULES[company];
+export function callerIn({ direct, loaders, crawlers }: Company): Caller {
   const files = callingFiles();
   // Whatever formats a stack looks for the source map of each frame.
   if (!files) return 'crawler';

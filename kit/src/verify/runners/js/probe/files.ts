@@ -24,6 +24,10 @@ const OTHER_USES: Record<string, Use> = {
   cp: 'walked',
 };
 
+/** The other functions of `node:fs` that take no path, or only write. One that a later Node adds may read anything. */
+const READS_NO_PATH =
+  /^([A-Z_]|f[a-z]+(Sync)?$|(read|readv|write|writev|writeFile|appendFile|createWriteStream|close|mkdir|mkdtemp\w*|rm|rmdir|unlink|rename|symlink|truncate|l?ch(mod|own)|l?utimes|statfs|(un)?watch(File)?)(Sync)?$)/;
+
 const realPath = fs.realpathSync.native;
 
 export class FileWatch {
@@ -48,6 +52,12 @@ export class FileWatch {
       });
     }
     interceptForms('glob', ([, options]) => this.#onUse('walked', (options as { cwd?: string })?.cwd ?? '.', false));
+    for (const name of unknownReaders()) {
+      interceptForms(name, ([path]) => {
+        this.#onUse('read', path, true);
+        this.#onUse('walked', path, false);
+      });
+    }
     intercept(process, 'loadEnvFile', ([path = '.env']) => this.#onUse('read', path, true));
     // A package may try to load a file of the project's, such as its config, and carry on without it.
     intercept(Module, '_resolveFilename', ([request]) => {
@@ -74,7 +84,7 @@ export class FileWatch {
     if (path === undefined) return;
     if (!this.#scope.holds(path)) {
       // This may be a link to a package of the workspace.
-      if (content && this.#company === 'none' && this.#scope.isInstalled(path)) this.note('opened', path);
+      if (content && this.#company.loadsNatively && this.#scope.isInstalled(path)) this.note('opened', path);
       return;
     }
     if (this.#uses[use].has(path)) return;
@@ -86,6 +96,12 @@ export class FileWatch {
 
 function emptyUses(): Record<Use, Set<string>> {
   return { read: new Set(), opened: new Set(), probed: new Set(), listed: new Set(), walked: new Set() };
+}
+
+function unknownReaders(): Set<string> {
+  const known = [...CONTENT_READERS, ...Object.keys(OTHER_USES), 'glob'];
+  const names = [...Object.keys(fs), ...Object.keys(fs.promises)].map((name) => name.replace(/Sync$/, ''));
+  return new Set(names.filter((name) => !known.includes(name) && !READS_NO_PATH.test(name)));
 }
 
 function interceptForms(name: string, before: (args: unknown[]) => void): void {

@@ -19,7 +19,7 @@ if (plan?.child && existsSync(plan.folder)) {
 }
 
 function follow(plan: Plan, child: string): void {
-  const probe = probeFor(plan, 'none');
+  const probe = probeFor(plan);
   probe.noteArguments();
   probe.cover(globalThis);
   const report = (last: boolean): void => {

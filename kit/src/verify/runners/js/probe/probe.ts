@@ -2,9 +2,10 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { resolve } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import type { Trace } from '../../selection/trace.ts';
 import { emit, type Plan } from '../protocol.ts';
-import type { Company } from './callers.ts';
+import { type Company, NODE_LOADERS } from './callers.ts';
 import { FileWatch } from './files.ts';
 import { ProcessWatch } from './processes.ts';
 import { Scope } from './scope.ts';
@@ -13,12 +14,12 @@ import { ScriptWatch } from './scripts.ts';
 const INSTALLED = Symbol.for('sopkit.probe');
 
 /** The probe of this thread. A sandbox may load this module many times, but it shares Node's own modules. */
-export function probeFor(plan: Plan, company: Company): Probe {
+export function probeFor(plan: Plan, company: Company = NODE_LOADERS): Probe {
   if (!(INSTALLED in fs)) Object.defineProperty(fs, INSTALLED, { value: new Probe(plan, company) });
   return Reflect.get(fs, INSTALLED);
 }
 
-class Probe {
+export class Probe {
   readonly scope: Scope;
   readonly files: FileWatch;
   readonly scripts: ScriptWatch;
@@ -65,6 +66,13 @@ class Probe {
 
   reportUnit(unit: string): void {
     emit(this.#plan, { type: 'trace', unit, trace: this.take(resolve(this.#plan.root, unit)) });
+  }
+
+  /** For a unit that shares this thread with others. It may report its loading and its tests apart. */
+  reportSharer(unit: string, importsOf?: (trace: Trace) => string[] | undefined): void {
+    const trace = this.take(resolve(this.#plan.root, unit));
+    const shared = { process: `${process.pid}.${threadId}`, imports: importsOf?.(trace) };
+    emit(this.#plan, { type: 'trace', unit, trace, shared });
   }
 
   /** Makes every unit depend on these files. */

@@ -30,7 +30,11 @@ export class ProcessWatch {
     intercept(childProcess.ChildProcess.prototype, 'spawn', ([given]) => {
       const options = given as { file?: string; args?: string[]; envPairs?: string[]; detached?: boolean } | undefined;
       starting = undefined;
-      if (typeof options?.file !== 'string' || !options.envPairs || !isTests()) return;
+      if (!isTests()) return;
+      if (typeof options?.file !== 'string' || !options.envPairs) {
+        this.#opaque ??= 'started a program in a way that cannot be traced';
+        return;
+      }
       const pairs = options.envPairs.map((pair) => pair.split(/=(.*)/s));
       const { env, note } = this.#prepare(options.file, options.args ?? [], Object.fromEntries(pairs));
       options.envPairs = Object.entries(env).map((pair) => pair.join('='));
@@ -65,7 +69,7 @@ export class ProcessWatch {
     });
 
     intercept(process, 'dlopen', ([, file]) => {
-      if (company !== 'vite' && !RUNNER_ADDON.test(String(file))) this.#addon ??= basename(String(file));
+      if (!company.onlyCompiles && !RUNNER_ADDON.test(String(file))) this.#addon ??= basename(String(file));
     });
   }
 
@@ -103,7 +107,7 @@ export class ProcessWatch {
     return {
       ...env,
       NODE_OPTIONS: env.NODE_OPTIONS ? `${PRELOAD_OPTION} ${env.NODE_OPTIONS}` : PRELOAD_OPTION,
-      [PLAN_VARIABLE]: JSON.stringify({ ...this.#plan, unit: undefined, child: id }),
+      [PLAN_VARIABLE]: JSON.stringify({ ...this.#plan, host: undefined, unit: undefined, child: id }),
     };
   }
 }

@@ -20,6 +20,8 @@ interface Compiled {
 const MAP_COMMENT = ['//# sourceMappingURL', 'data:application/json;base64,'].join('=');
 /** What vite puts before the function through which an export is read. */
 const EXPORT_GETTER = /(__vite_ssr_exportName__\("[^"]*", |__vite_ssr_exports__, "[^"]*", \{[\w:, ]*)$/;
+/** What vitest adds to have Node load a file afresh. */
+const RELOAD_QUERY = /^vitest=\d+$/;
 // Taken now, since a test may mock them.
 const disk = { existsSync, readFileSync, renameSync, writeFileSync };
 
@@ -74,7 +76,7 @@ export class ScriptWatch {
       const [file = '', query] = nameOf(script.url).split('?');
       if (!file || !this.#scope.holds(file)) continue;
       // Such as `?raw`, which makes the file's text a value.
-      if (query !== undefined) read.push(file);
+      if (query !== undefined && !RELOAD_QUERY.test(query)) read.push(file);
       const { text, source } = this.#identify(script, file);
       texts.set(file, text);
       const functions = script.functions.map(({ ranges }) =>

@@ -1,0 +1,106 @@
+// Generated from kit/src by `npm run bundle`. Do not edit.
+let node_fs = require("node:fs");
+const require_policy = require("./_config-policy.cjs");
+const require_schemas = require("./_zod-v4-mini-schemas.cjs");
+const require_alive = require("./_system-alive.cjs");
+const require_base = require("./_verify-tree-stat.cjs");
+const require_files = require("./_verify-state-files.cjs");
+const require_state = require("./_verify-state-state.cjs");
+const KEEP_SESSIONS = 20;
+const ABANDONED_AFTER_MS = 6e5;
+const turnSchema = require_schemas.object({
+	session: require_schemas.string(),
+	phase: require_schemas._enum([
+		"open",
+		"carried",
+		"closed"
+	]),
+	start: require_schemas.string(),
+	reference: require_schemas.optional(require_state.evidenceRefSchema),
+	since: require_schemas.object({
+		at: require_schemas.number(),
+		headLog: require_schemas.number()
+	}),
+	left: require_schemas.optional(require_schemas.string()),
+	transcriptOffset: require_schemas.number(),
+	ownsAll: require_schemas.boolean(),
+	promptId: require_schemas.optional(require_schemas.string()),
+	blocks: require_schemas.int().check(require_schemas._gte(0)),
+	answer: require_schemas.optional(require_schemas.object({
+		at: require_schemas.number(),
+		block: require_schemas.optional(require_schemas.string())
+	})),
+	pid: require_schemas.number(),
+	touchedAt: require_schemas.number(),
+	promptedAt: require_schemas.optional(require_schemas.number()),
+	stoppedAt: require_schemas.optional(require_schemas.number()),
+	sessionEnded: require_schemas.optional(require_schemas.boolean())
+});
+function loadTurn(folder, session) {
+	return turnSchema.safeParse(require_base.tryParseJson(require_base.readTextIfPresent(require_files.turnFile(folder, session)))).data;
+}
+function loadTurns(folder) {
+	return require_policy.readTurnFiles(folder).flatMap((stored) => turnSchema.safeParse(stored).data ?? []).sort((a, b) => b.touchedAt - a.touchedAt);
+}
+function saveTurn(folder, turn) {
+	require_base.writeAtomic(require_files.turnFile(folder, turn.session), JSON.stringify({
+		...turn,
+		touchedAt: Date.now()
+	}));
+}
+function removeTurn(folder, turn) {
+	(0, node_fs.rmSync)(require_files.turnFile(folder, turn.session), { force: true });
+}
+function removeOldTurns(folder) {
+	const finished = loadTurns(folder).filter((turn) => turn.phase === "closed");
+	for (const turn of finished.slice(KEEP_SESSIONS)) removeTurn(folder, turn);
+}
+function isAbandoned(turn) {
+	if (turn.phase === "closed") return false;
+	return turn.sessionEnded === true || !require_alive.isAlive(turn.pid) && Date.now() - turn.touchedAt > ABANDONED_AFTER_MS;
+}
+function isUnderWay(turn) {
+	return turn.phase === "open" && !isAbandoned(turn);
+}
+Object.defineProperty(exports, "isAbandoned", {
+	enumerable: true,
+	get: function() {
+		return isAbandoned;
+	}
+});
+Object.defineProperty(exports, "isUnderWay", {
+	enumerable: true,
+	get: function() {
+		return isUnderWay;
+	}
+});
+Object.defineProperty(exports, "loadTurn", {
+	enumerable: true,
+	get: function() {
+		return loadTurn;
+	}
+});
+Object.defineProperty(exports, "loadTurns", {
+	enumerable: true,
+	get: function() {
+		return loadTurns;
+	}
+});
+Object.defineProperty(exports, "removeOldTurns", {
+	enumerable: true,
+	get: function() {
+		return removeOldTurns;
+	}
+});
+Object.defineProperty(exports, "removeTurn", {
+	enumerable: true,
+	get: function() {
+		return removeTurn;
+	}
+});
+Object.defineProperty(exports, "saveTurn", {
+	enumerable: true,
+	get: function() {
+		return saveTurn;
+	}
+});

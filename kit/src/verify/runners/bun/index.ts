@@ -1,0 +1,64 @@
+// `bun test`, from Bun 1.2, through its JUnit and LCOV reports. Bun starts in milliseconds, so it runs as a whole.
+import { existsSync, mkdtempSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import glob from 'fast-glob';
+import { readText } from '../../../system/files.ts';
+import { runCommand } from '../command/session.ts';
+import { namePattern, rerunLine } from '../js/launch.ts';
+import type { Runner, SuiteContext, SuiteRun } from '../runner.ts';
+import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
+import { pathWithPackages } from '../toolchain/folders.ts';
+import { isOnPath } from '../toolchain/launch.ts';
+
+const BARE = /^(-u|--(watch|coverage|update-snapshots|bail|dots|only-failures))$/;
+const VALUED = /^--(reporter(-outfile)?|coverage-(reporter|dir))$/;
+const INSTALL_BUN = 'Bun is not installed. Install it, or set the suite\'s "command".';
+
+export const runner: Runner = {
+  recognise({ words: [program = '', verb, ...args], isComputed }) {
+    const isBun = programName(program) === 'bun' && verb === 'test' && !isComputed;
+    return isBun ? draftOf('bun', withoutFlags(args, BARE, VALUED)) : undefined;
+  },
+
+  detect: (folder) => (usesBunTests(folder) ? { runner: 'bun' } : undefined),
+
+  inspect(root, suite) {
+    const env = { PATH: pathWithPackages(resolve(root, suite.cwd)), ...suite.env };
+    const isInstalled = suite.command || isOnPath('bun', { ...suite, env });
+    return { tests: true, coverage: true, selection: 'whole suite', ...(!isInstalled && { missing: INSTALL_BUN }) };
+  },
+
+  open: (context) => ({
+    select: () => ({ all: 'bun test runs as a whole' }),
+    run: () => runBun(context),
+    close() {},
+  }),
+
+  rerunCommand: (suite, _unit, test) =>
+    rerunLine(suite, 'bun test', [...suite.args, ...(test ? ['-t', namePattern(test)] : [])]),
+};
+
+/** `bun test` needs no script, so many projects have none. */
+function usesBunTests(folder: string): boolean {
+  if (!['bun.lock', 'bun.lockb', 'bunfig.toml'].some((name) => existsSync(join(folder, name)))) return false;
+  const tests = glob.sync('**/*[._]{test,spec}.{js,jsx,ts,tsx,mjs}', { cwd: folder, ignore: ['**/node_modules'] });
+  return tests.some((test) => readText(join(folder, test)).includes('bun:test'));
+}
+
+function runBun(context: SuiteContext): Promise<SuiteRun> {
+  const { suite } = context;
+  const folder = mkdtempSync(join(context.tempFolder, 'bun-'));
+  const reports = ['--reporter=junit', `--reporter-outfile=${join(folder, 'junit.xml')}`];
+  const coverage = ['--coverage', '--coverage-reporter=lcov', `--coverage-dir=${folder}`];
+  const pattern = glob.convertPathToPattern(folder);
+  return runCommand({
+    ...context,
+    suite: {
+      ...suite,
+      command: suite.command ?? 'bun test',
+      args: [...reports, ...coverage, ...suite.args],
+      junit: `${pattern}/junit.xml`,
+      coverage: `${pattern}/lcov.info`,
+    },
+  });
+}

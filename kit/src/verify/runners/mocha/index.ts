@@ -1,0 +1,52 @@
+import { distFile } from '../../../system/kit.ts';
+import { configsNamed, hostedRunner } from '../js/hosted-runner.ts';
+import type { ReportedFile } from '../js/public-run.ts';
+import type { Runner } from '../runner.ts';
+import { withoutFlags } from '../toolchain/arguments.ts';
+
+const BARE = /^(-[bcCpw]|--(no-)?(bail|colors?|watch|parallel|exit|forbid-only|inline-diffs|full-trace))$/;
+const VALUED = /^(-[ROj]|--(reporter(-options?)?|jobs|watch-(files|ignore)))$/;
+/** These come after the suite's own arguments, and overrule its config. */
+const ONE_WHOLE_RUN = ['--no-bail', '--no-watch', '--no-parallel', '--no-forbid-only', '--exit'];
+
+interface JsonTest {
+  title: string;
+  fullTitle: string;
+  file: string;
+  err: { stack?: string; message?: string };
+}
+
+export const runner: Runner = hostedRunner({
+  name: 'mocha',
+  majors: { oldest: 8, newest: 12 },
+  configs: configsNamed('.mocharc', ['js', 'cjs', 'mjs', 'json', 'jsonc', 'yml', 'yaml']),
+  host(program, args) {
+    const host = distFile('mocha-host.cjs');
+    // Named as a test file too, it keeps mocha from refusing a project that has none.
+    return {
+      words: [program, '--require', host, '--file', host, ...args, '--reporter=spec', ...ONE_WHOLE_RUN],
+      runsOnce: true,
+    };
+  },
+  publicReporter: {
+    args: (own, file) => [...own, ...ONE_WHOLE_RUN, '--reporter=json', `--reporter-option=output=${file}`],
+    read: readReport,
+  },
+  meaningfulArgs: (args) => withoutFlags(args, BARE, VALUED),
+  // Mocha adds a file to those that its config names, so only a pattern narrows a run.
+  rerunArgs: (args, _file, pattern) => [...args, ...(pattern ? ['--grep', pattern] : [])],
+});
+
+function readReport({
+  passes,
+  pending,
+  failures,
+}: Record<'passes' | 'pending' | 'failures', JsonTest[]>): ReportedFile[] {
+  const filesOf = (tests: JsonTest[], status: 'passed' | 'skipped' | 'failed'): ReportedFile[] =>
+    tests.map(({ title, fullTitle, file, err }) => {
+      const name = [fullTitle.slice(0, -title.length).trim(), title].filter(Boolean).join(' > ');
+      const error = status === 'failed' ? (err.stack ?? err.message ?? 'It failed.') : undefined;
+      return { path: file, tests: [{ name, status, error }] };
+    });
+  return [...filesOf(passes, 'passed'), ...filesOf(pending, 'skipped'), ...filesOf(failures, 'failed')];
+}

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { findCheckout, isLinkedWorktree } from '../../tree/checkout.ts';
+
+/** `folder` and each one above it. */
+export function ancestorsOf(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
+}
+
+/** The PATH that a package script has in `folder`. */
+export function pathWithPackages(folder: string): string {
+  const binaries = ancestorsOf(folder).map((each) => join(each, 'node_modules', '.bin'));
+  return [...binaries.filter(existsSync), process.env.PATH].join(delimiter);
+}
+
+/** A test for the files of `root` that are not in another worktree below it, where a runner may find them too. */
+export function ownFilesOf(root: string): (file: string) => boolean {
+  const verdicts = new Map<string, boolean>();
+  const isOwn = (folder: string): boolean => {
+    if (folder.length <= root.length) return true;
+    const isWorktree = (): boolean => existsSync(join(folder, '.git')) && isLinkedWorktree(findCheckout(folder));
+    const verdict = verdicts.get(folder) ?? (isOwn(dirname(folder)) && !isWorktree());
+    verdicts.set(folder, verdict);
+    return verdict;
+  };
+  return (file) => isOwn(dirname(file));
+}

@@ -1,0 +1,53 @@
+// What is particular to mocha: one process for all files, root hooks, and a fixed order.
+import { expect, test } from 'vitest';
+import { mathProject } from '../selection/math-project.ts';
+
+const HEADER = "import assert from 'node:assert/strict';\n";
+
+test('a root hook in one file serves a partial run of another, and a change to it runs them all', async () => {
+  const project = await mathProject('mocha', () => ({
+    'test/hooks.js': 'beforeEach(() => {\n  globalThis.two = 2;\n});\n',
+    'test/add.test.js': `${HEADER}import { add } from '../src/math.js';\nit('adds', () => assert.equal(add(1, two), 3));\n`,
+  }));
+  project.edit('src/math.js', 'a + b', 'b + a');
+  expect(await project.verify()).toMatchObject({ verdict: 'passed', ran: { add: 'ran add() in src/math.js' } });
+  project.edit('test/hooks.js', '= 2', '= 3');
+  expect((await project.verify()).failing).toEqual(['add']);
+});
+
+test('a file that relies on an earlier one is not blamed when it runs alone', async () => {
+  const project = await mathProject('mocha', () => ({
+    'test/a.test.js': "it('signs in', () => {\n  globalThis.user = 1;\n});\n",
+    'test/add.test.js': `${HEADER}import { add } from '../src/math.js';\nit('adds', () => assert.equal(add(globalThis.user, 2), 3));\n`,
+  }));
+  project.edit('src/math.js', 'a + b', 'b + a');
+  expect((await project.verify()).verdict).toBe('passed');
+});
+
+test('`only` in one file shows as the skipping of the others, until it goes', async () => {
+  const project = await mathProject('mocha');
+  project.edit('test/add.test.js', "test('", "test.only('");
+  const { findings } = await project.verify();
+  expect(findings).toContainEqual(expect.objectContaining({ kind: 'skipped', unit: 'test/scale.test.js' }));
+  project.edit('test/add.test.js', 'test.only(', 'test( ');
+  expect(await project.verify()).toMatchObject({ verdict: 'passed', tests: { passed: 2, skipped: 0 } });
+});
+
+test('a file that does not load, or whose hook fails, keeps no other from running', async () => {
+  const project = await mathProject('mocha', (project) => ({
+    ...project.dialect.config({
+      bail: true,
+      parallel: true,
+      reporter: 'xunit',
+      'node-option': ['no-warnings'],
+      retries: 1,
+    }),
+  }));
+  project.write({
+    'test/a.test.js': "import './absent.js';\n",
+    'test/b.test.js':
+      "describe('b', () => {\n  before(() => { throw new Error('no'); });\n  it('waits', () => {});\n});\n",
+  });
+  project.edit('src/math.js', 'a * BASE', '0');
+  expect((await project.verify()).failing).toEqual(['a', 'b', 'scale']);
+});
