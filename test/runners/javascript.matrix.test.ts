@@ -51,7 +51,8 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
       ['process.exit(0);', ''],
       ['', 'process.exit(0);'],
       [kill, ''],
-      [stray, ''],
+      // Mocha itself lets such a rejection pass.
+      ...(runner === 'mocha' ? [] : [[stray, '']]),
     ]) {
       project.code({ 'src/work.js': `${atTop}\nexport function work() {\n  ${inside}\n  return 1;\n}\n` });
       expect((await project.verify()).verdict, inside + atTop).toBe('failed');

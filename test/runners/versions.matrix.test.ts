@@ -33,7 +33,8 @@ describe.for(['vitest', 'jest', 'mocha'])('%s', (runner) => {
     expect(findings).toMatchObject([{ kind: 'failed', test: 'holds', unit: 'test/add.test.js' }]);
   });
 
-  test.skipIf(runner === 'mocha' && majorOf(runner) < 10)(
+  // The installed runner poses as a later one, which the oldest cannot.
+  test.skipIf(process.env.RUNNER_END === 'oldest')(
     'an unknown version is named, and its own reporter tells a new failure from an old one',
     async () => {
       const { bin } = manifestOf(runner);

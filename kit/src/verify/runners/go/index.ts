@@ -4,8 +4,8 @@ import { isAbsolute, join, posix } from 'node:path';
 import { runProgram } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
-import { folderOf, fromRoot, isOnPath } from '../toolchain/launch.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
+import { folderOf, fromRoot, isOnPath } from '../toolchain/launch.ts';
 import { goCommand, splitArgs } from './packages.ts';
 import { GoSession, INSTALL_GO } from './session.ts';
 

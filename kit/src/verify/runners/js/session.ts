@@ -114,6 +114,8 @@ export class JsSession implements Session {
     const onEvent = (event: TestEvent): void => {
       if (event.type === 'planned') {
         planned = event.units;
+        // Mocha has loaded each file by now, and has yet to run any.
+        if (event.ordered) started.clear();
         this.#sharing = [...new Set([...this.#sharing, ...(event.sharing ?? [])])];
         this.#ranOutOfOrder = !!event.ordered && asked !== 'all' && !withEarlier && this.#leavesOutSome(event.units);
         recorder?.plan(asked === 'all' ? [] : asked, event);

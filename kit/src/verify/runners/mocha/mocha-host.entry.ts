@@ -52,6 +52,8 @@ async function answer(mocha: Mocha, paths: string[], request: Request): Promise<
   const chosen = files.filter(({ unit }, at) => runsAll || at <= lastAsked || isAsked(unit));
   const planned = chosen.map(({ unit }) => unit);
   emit(plan, { type: 'planned', units: planned, sharing: planned, ordered: true });
+  // Only now does the gate know test files from modules.
+  for (const { loading } of files) emit(plan, loading);
   return runTests(plan, probe, mocha, chosen);
 }
 
@@ -74,6 +76,5 @@ async function load(mocha: Mocha, unit: string): Promise<TestFile> {
   const isSupport = !error && (members.length === 0 || hooksOf() > before.hooks || hasExports);
   const affectsAll = isSupport || suite.hasOnly() !== before.hasOnly;
   if (affectsAll) probe.reportShared([path]);
-  probe.reportSharer(unit);
-  return { unit, members, error, affectsAll };
+  return { unit, members, error, affectsAll, loading: probe.takeShared(unit) };
 }

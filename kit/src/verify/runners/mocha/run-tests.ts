@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { listSome } from '../../../system/text.ts';
 import { failureOf } from '../js/failure.ts';
 import type { Probe } from '../js/probe/probe.ts';
-import { emit, emitStart, type Plan } from '../js/protocol.ts';
+import { emit, emitStart, type Plan, type TestEvent } from '../js/protocol.ts';
 import type { Failure, RunEnd, TestResult } from '../runner.ts';
 import type { Mocha, MochaError, Runnable, Suite } from './api.ts';
 
@@ -17,6 +17,8 @@ export interface TestFile {
   error: Failure | undefined;
   /** It holds root hooks, helpers or an `only`, so that a change to it can change any test. */
   affectsAll: boolean;
+  /** The trace of its loading. */
+  loading: TestEvent;
 }
 
 interface Progress {
@@ -58,7 +60,7 @@ export function runTests(plan: Plan, probe: Probe, mocha: Mocha, files: TestFile
     if (next === current) return;
     if (current) {
       current.ms += now() - since;
-      probe.reportSharer(current.file.unit);
+      emit(plan, probe.takeShared(current.file.unit));
       if (current.waiting.size === 0) report(current);
     } else emit(plan, { type: 'trace', trace: probe.take() });
     [current, since] = [next, now()];

@@ -1,7 +1,7 @@
 // Runs inside each vitest worker, as a subclass of the test runner that the project would use.
 import { relativePosix } from '../../../system/files.ts';
 import { probeFor } from '../js/probe/probe.ts';
-import { emitStart, readPlan } from '../js/protocol.ts';
+import { emit, emitStart, readPlan } from '../js/protocol.ts';
 import type { Expect, FileTask, Task, WorkerState } from './api.ts';
 import { ImportGraph } from './import-graph.ts';
 import { hasPreloads } from './preloads.ts';
@@ -33,7 +33,11 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares
   const imports = new ImportGraph(state);
   const report = ({ filepath }: FileTask): void => {
     const unit = relativePosix(plan.root, filepath);
-    if (shares) probe.reportSharer(unit, (trace) => imports.of(filepath, trace));
+    if (shares)
+      emit(
+        plan,
+        probe.takeShared(unit, (trace) => imports.of(filepath, trace)),
+      );
     else probe.reportUnit(unit);
   };
   return class extends Base {

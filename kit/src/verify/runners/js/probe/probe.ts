@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import type { Trace } from '../../selection/trace.ts';
-import { emit, type Plan } from '../protocol.ts';
+import { emit, type Plan, type TestEvent } from '../protocol.ts';
 import { type Company, NODE_LOADERS } from './callers.ts';
 import { FileWatch } from './files.ts';
 import { ProcessWatch } from './processes.ts';
@@ -69,10 +69,14 @@ export class Probe {
   }
 
   /** For a unit that shares this thread with others. It may report its loading and its tests apart. */
-  reportSharer(unit: string, importsOf?: (trace: Trace) => string[] | undefined): void {
+  takeShared(unit: string, importsOf?: (trace: Trace) => string[] | undefined): TestEvent {
     const trace = this.take(resolve(this.#plan.root, unit));
-    const shared = { process: `${process.pid}.${threadId}`, imports: importsOf?.(trace) };
-    emit(this.#plan, { type: 'trace', unit, trace, shared });
+    return {
+      type: 'trace',
+      unit,
+      trace,
+      shared: { process: `${process.pid}.${threadId}`, imports: importsOf?.(trace) },
+    };
   }
 
   /** Makes every unit depend on these files. */
