@@ -46,6 +46,8 @@ export interface SuiteEvidence {
   pending: string[] | 'all';
   lines?: Record<string, LineCoverage> | undefined;
   memory?: unknown;
+  /** As in `SuiteRun`. */
+  limit?: string | undefined;
 }
 
 export interface Red {

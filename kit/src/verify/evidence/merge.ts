@@ -26,6 +26,7 @@ export function mergeRun(earlier: SuiteEvidence | undefined, { key, asked, run, 
     pending,
     lines: isMeasured ? unionLines([Object.fromEntries(kept), run.lines ?? {}]) : undefined,
     memory: run.memory ?? earlier?.memory,
+    limit: run.limit,
   };
 }
 

@@ -37,6 +37,7 @@ const NOTES: Readonly<Record<string, Note>> = {
   'a suite cannot be measured': ({ results }) =>
     results.flatMap(({ suite: { name, isCheck, isImplicit }, after }) => {
       if (isCheck || isImplicit || after.end.kind !== 'finished' || Object.keys(after.units).length === 0) return [];
+      if (after.limit) return after.limit;
       if (isBareCommand(after)) {
         return `${name} gives only an exit code, so the gate cannot measure coverage or tell one failure from another. Have it write JUnit XML, and name that as "junit" in sopkit.json.`;
       }

@@ -1,6 +1,7 @@
 // Tells the files that test from the files that are tested.
 import { posix } from 'node:path';
 import { escapeRegExp } from '../../../system/text.ts';
+import { isConfigOfRunner } from '../../runners/index.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isSourceFile } from '../../source/index.ts';
 import { isUnparsedCode } from './unparsed.ts';
@@ -22,8 +23,6 @@ const TEST_NAME =
 const SAVED_CASES = /\.cases(\.(ya?ml|csv|tsv)$|\/)/;
 const SUPPORT_NAME =
   /(^|\/)((vitest|jest|tests?)[._-]?(setup|utils?|helpers?)|setup[._-]?(tests?|vitest|jest)|run[_-]?tests?)\.\w+$/i;
-const RUNNER_CONFIG =
-  /(^|\/)((vitest|jest)\.(config|workspace|projects)\.[\w.]+|\.mocharc\.\w+|\.?pytest\.(ini|toml)|phpunit\.xml)$/;
 const VITE_CONFIG = /(^|\/)vite\.config\.\w+$/;
 /** Only code that serves tests imports a test runner or calls its mocks. */
 const RUNNER_USE = /(from|require\(|import)\s*['"](vitest|node:test|@jest\/globals)['"]|\bjest\.(mock|doMock|spyOn)\(/;
@@ -45,7 +44,7 @@ export function isTestPath(path: string): boolean {
 }
 
 function isNamedForTests(path: string): boolean {
-  return [SAVED_CASES, TEST_NAME, SUPPORT_NAME, RUNNER_CONFIG].some((pattern) => pattern.test(path));
+  return isConfigOfRunner(path) || [SAVED_CASES, TEST_NAME, SUPPORT_NAME].some((pattern) => pattern.test(path));
 }
 
 export function isTestName(path: string): boolean {
@@ -53,7 +52,7 @@ export function isTestName(path: string): boolean {
 }
 
 export function isRunnerConfig(path: string): boolean {
-  return RUNNER_CONFIG.test(path) || VITE_CONFIG.test(path);
+  return isConfigOfRunner(path) || VITE_CONFIG.test(path);
 }
 
 export function findTestSide(changes: Change[], project: ProjectFiles): Set<Change> {
