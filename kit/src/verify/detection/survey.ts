@@ -3,7 +3,8 @@ import { join, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { RUNNER_NAMES, type RunnerName, type SuiteDraft } from '../../config/verify-config.ts';
 import { isTestPath } from '../rules/edits/test-side.ts';
-import { loadRunner, RUNNERS } from '../runners/index.ts';
+import { RUNNER_FILES } from '../runners/files.ts';
+import { loadRunner } from '../runners/index.ts';
 import type { Runner } from '../runners/runner.ts';
 import { projectAt } from '../scripts/on-disk.ts';
 import { isWithin, type Project, scriptsIn } from '../scripts/step.ts';
@@ -91,7 +92,7 @@ function detectByFiles(
   [name, runner]: [RunnerName, Runner],
   commanded: string[],
 ): void {
-  const { manifests } = RUNNERS[name];
+  const { manifests } = RUNNER_FILES[name];
   // A package's scripts say more than a runner that happens to be installed or configured beside them.
   const scripted = manifests.includes('package.json') ? commanded : [];
   for (const cwd of ['.', ...foldersWith(project, manifests)]) {

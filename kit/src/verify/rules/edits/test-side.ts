@@ -1,7 +1,7 @@
 // Tells the files that test from the files that are tested.
 import { posix } from 'node:path';
 import { escapeRegExp } from '../../../system/text.ts';
-import { isConfigOfRunner } from '../../runners/index.ts';
+import { isConfigOfRunner } from '../../runners/files.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isSourceFile } from '../../source/index.ts';
 import { isUnparsedCode } from './unparsed.ts';

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shortHash } from '../../../system/hash.ts';
-import { isConfigOfRunner } from '../index.ts';
+import { isConfigOfRunner } from '../files.ts';
 import { type Change, INSTALL_RECORDS } from '../runner.ts';
 import { ancestorsOf } from '../toolchain/folders.ts';
 import { stampOf } from './memory.ts';

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { findCheckout, isLinkedWorktree } from '../../tree/checkout.ts';
+import { readText, statOf } from '../../../system/files.ts';
+
+/** A submodule's `.git` is a file too, but it points among the modules. */
+const WORKTREE_POINTER = /^gitdir: .*[\\/]worktrees[\\/][^\\/]+$/m;
 
 /** `folder` and each one above it. */
 export function ancestorsOf(folder: string): string[] {
@@ -18,10 +21,14 @@ export function ownFilesOf(root: string): (file: string) => boolean {
   const verdicts = new Map<string, boolean>();
   const isOwn = (folder: string): boolean => {
     if (folder.length <= root.length) return true;
-    const isWorktree = (): boolean => existsSync(join(folder, '.git')) && isLinkedWorktree(findCheckout(folder));
-    const verdict = verdicts.get(folder) ?? (isOwn(dirname(folder)) && !isWorktree());
+    const verdict = verdicts.get(folder) ?? (isOwn(dirname(folder)) && !isWorktree(folder));
     verdicts.set(folder, verdict);
     return verdict;
   };
   return (file) => isOwn(dirname(file));
+}
+
+function isWorktree(folder: string): boolean {
+  const pointer = join(folder, '.git');
+  return !!statOf(pointer)?.isFile() && WORKTREE_POINTER.test(readText(pointer));
 }

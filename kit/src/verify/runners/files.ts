@@ -1,0 +1,31 @@
+// What is known of each runner without loading it. Pure.
+import type { RunnerName } from '../../config/verify-config.ts';
+
+interface RunnerFiles {
+  /** The names of the files that mark a folder as a project that may use it. */
+  manifests: readonly string[];
+  /** The names of its config files, which count as a part of the tests. */
+  configs: RegExp | undefined;
+}
+
+const PACKAGE = ['package.json'];
+const NONE = { manifests: [], configs: undefined };
+
+export const RUNNER_FILES: Record<RunnerName, RunnerFiles> = {
+  vitest: { manifests: PACKAGE, configs: /^vitest\.(config|workspace|projects)\.[\w.]+$/ },
+  jest: { manifests: PACKAGE, configs: /^jest\.(config|projects)\.[\w.]+$/ },
+  node: { manifests: PACKAGE, configs: undefined },
+  mocha: { manifests: PACKAGE, configs: /^\.mocharc\.\w+$/ },
+  bun: { manifests: PACKAGE, configs: /^bunfig\.toml$/ },
+  pytest: { manifests: ['pyproject.toml', 'setup.py'], configs: /^\.?pytest\.(ini|toml)$/ },
+  go: { manifests: ['go.mod'], configs: undefined },
+  cargo: { manifests: ['Cargo.toml'], configs: undefined },
+  registry: NONE,
+  flows: NONE,
+  command: { manifests: [], configs: /^phpunit\.xml$/ },
+};
+
+export function isConfigOfRunner(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return Object.values(RUNNER_FILES).some(({ configs }) => configs?.test(name));
+}
