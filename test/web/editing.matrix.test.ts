@@ -105,28 +105,34 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
   });
 
   test('what would fail every run is not saved', async () => {
-    const source = `---\ntriggers:\n  - { type: mqtt, topic: heat }\n---\n${CHAIN}`;
+    const a = 'agent: true\noutput: { type: object, properties: { rows: { type: array } } }';
+    const source = `---\ntriggers:\n  - { type: mqtt, topic: heat }\n---\n${sop({ a, b: 'set: { n: 1 }' })}`;
     const { project, page } = await openSop(source);
     const placeholder = await page.locator('#connect-a [name=when]').getAttribute('placeholder');
-    for (const when of [placeholder, 'steps.a.total > 100']) {
-      await connect(page, 'a', { edge: 'branch', to: 'c', when });
+    for (const when of [placeholder, 'steps.a.total > 100', 'steps.a.rows > 100', '42']) {
+      await connect(page, 'a', { edge: 'branch', to: 'end', when });
       await refused(page, '#connect-a', 'Nothing was saved');
+      expect(await button(page, 'Keep it, and add another').count(), when).toBe(0);
     }
-    await connect(page, 'c', { to: 'a', max_revisits: '2' });
-    await refused(page, '#connect-c', 'No way leads out of the loop');
+    await connect(page, 'b', { to: 'a', max_revisits: '2' });
+    await refused(page, '#connect-b', 'No way leads out of the loop');
+    await page.getByText('Edit the condition').click();
+    await page.getByLabel('Condition').fill('90');
+    await button(page, 'Save').click();
+    await refused(page, '#condition-1', 'true or false');
     expect(project.read(file)).toBe(source);
   });
 
-  test('a kept edit with a typo stands in the way of no other, and can always be discarded', async () => {
+  test('a kept edit that stays faulty stands in the way of no other, and can always be discarded', async () => {
     const { project, page } = await openSop();
-    await connect(page, 'a', { edge: 'branch', to: 'c', when: 'steps.a.m > 1' });
+    await connect(page, 'c', { edge: 'failure', to: 'end' });
     await button(page, 'Keep it, and add another').click();
     await connect(page, 'b', { edge: 'branch', to: 'end', when: 'steps.b.m > 1' });
-    await refused(page, '#connect-b', 'Nothing was saved');
+    await refused(page, '#connect-b', 'writes no field "m"');
     await saved(page, () => connect(page, 'b', { edge: 'branch', to: 'end', when: 'steps.b.n > 1' }));
-    expect(project.read(file)).not.toContain('.m > 1');
+    expect(project.read(file)).not.toContain('on_failure');
     await page.reload();
-    await told(page, 'Not saved yet: connect a → c when steps.a.m > 1');
+    await told(page, 'Not saved yet: connect c → end');
     await button(page, 'Discard').click();
     expect(await page.locator('#toast').innerText()).toBe('');
   });

@@ -20,4 +20,28 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     expect(await page.locator('.finding').count()).toBe(0);
     expect((await gateOf(project)).unverified).toEqual([]);
   });
+
+  test('changes are accepted one at a time and join the history, and one that was undone is not on offer', async () => {
+    const { project, agent } = await gated(tiny);
+    const { baseline } = await gateOf(project);
+    await agent.turn(() => {
+      deleteTest(project);
+      project.edit('test/text.test.js', "test('shouts'", "test.skip('shouts'");
+    });
+    await agent.runs('explain', 'As asked');
+    await agent.stop();
+    const { url, token } = await serve(project);
+    const page = await open(`${url}gate#token=${token}`, { viewport: { width: 360, height: 740 } });
+    await button(page.locator('.finding', { hasText: 'Test skipped' }), 'Accept this change').dblclick();
+    await told(page, '1 finding is still unverified');
+    expect(await page.locator('#history tbody tr').first().innerText()).toMatch(/Accepted.*shouts.*As asked/s);
+
+    project.git('checkout', 'test/math.test.js');
+    await told(page, 'This has changed');
+    expect(await button(page, 'Accept this change').isDisabled()).toBe(true);
+    await button(page, 'Show the latest').click();
+    await page.getByText('This change has been undone').waitFor();
+    expect(await page.locator('main form').count()).toBe(0);
+    expect((await gateOf(project)).baseline).toEqual(baseline);
+  });
 });

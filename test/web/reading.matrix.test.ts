@@ -107,7 +107,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     ];
     const page = await openProcedure(new Project({ 'sops/flow.sop.md': source.join('\n') }, { git: false }), 'flow');
     const text = await page.locator('.content').innerText();
-    expect(text).toMatch(/Sign off\s+total from “Read the bill” is above the limit\s+Sign off\s+An odd total/);
+    expect(text).toMatch(/total from “Read the bill” is above the limit\s+→ Sign off\s+An odd total\s+→ Sign off/);
     expect(text).toMatch(/Safety rules\s+Never pay twice.*2\. Sign off.*Appendix\s+Ask accounts/s);
     expect(text + (await page.locator('.canvas').textContent())).not.toContain('steps.read');
     await page.locator('summary', { hasText: 'An odd total' }).click();
@@ -129,7 +129,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
       expect(drawings.filter(({ hidden, type }) => hidden > 0 || type < 9)).toEqual([]);
       expect(await spilledText(page)).toEqual([]);
       const reason = page.locator('.card', { hasText: 'Ask why they are returning it' });
-      expect(await reason.innerText()).toMatch(/Hand over, in Support desk\s+They ask for a person/);
+      expect(await reason.innerText()).toMatch(/They ask for a person → Hand over, in Support desk/);
     },
   );
 

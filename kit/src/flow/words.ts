@@ -23,12 +23,12 @@ const QUANTIFIERS: Record<string, string> = { all: 'each', exists: 'at least one
 /** Why an exit is taken: its label, its intent's description, or its condition in words. Empty where it always is. */
 export function exitInWords(flow: Flow, exit: Exit): string {
   const { from, jump, intent } = exit;
-  const described =
-    intent &&
-    intentsOf(flow, from.step)
-      [intent]?.description.trim()
-      .replace(/[.。]$/, '');
+  const described = intent && asCaption(intentsOf(flow, from.step)[intent]?.description ?? intent);
   return describeExit(exit, jump?.label ?? described ?? (jump?.when && conditionInWords(flow, jump.when)));
+}
+
+export function asCaption(sentence: string): string {
+  return sentence.trim().replace(/[.。]$/, '');
 }
 
 /** A condition with any part that has no plain rendering stays as it was written, since half of one would mislead. */

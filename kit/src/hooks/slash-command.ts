@@ -42,5 +42,6 @@ async function acceptFindings({ cwd, args }: Typed): Promise<string> {
     import('../verify/accept.ts'),
     import('../verify/by-hand.ts'),
   ]);
-  return (await accept(requireGate(cwd), { record: hasFlag(args, '--record') })).text;
+  const only = args.split(/\s+/).filter((word) => word && word !== '--record');
+  return (await accept(requireGate(cwd), { only, record: hasFlag(args, '--record') })).text;
 }

@@ -41,3 +41,9 @@ export function requirePerson(action: string, slashCommand: string): void {
     `Only a person can ${action}. They can type ${slashCommand} in Claude Code, or run this command in their own terminal.`,
   );
 }
+
+/** The name under which a decision made on this machine is recorded. */
+export function userName(): string {
+  // Loaded late, because an idle hook imports this file.
+  return process.env.USER || process.env.USERNAME || process.getBuiltinModule('node:os').userInfo().username;
+}

@@ -7,9 +7,11 @@ import { UserError } from '../system/errors.ts';
 import { sha256 } from '../system/hash.ts';
 import { plural } from '../system/text.ts';
 import { withProject } from './locked-project.ts';
-import { listUnverified } from './report/listing.ts';
+import { logAcceptance } from './report/acceptances.ts';
+import { CHECK_AGAIN, listOffered, listUnverified } from './report/listing.ts';
 import { advanceBaseline } from './settle.ts';
 import { recordAcceptances } from './state/accepted-file.ts';
+import { type Offered, offerUnverified } from './state/staleness.ts';
 import type { Unverified } from './state/state.ts';
 import { loadTurns } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
@@ -17,45 +19,66 @@ import type { Store } from './tree/store.ts';
 import { withPathsOf } from './tree/tree.ts';
 import { advanceTurn } from './turn/advance.ts';
 
-/**
- * Accepts all that is listed as unverified. The caller has made sure that a person asks.
- * A project that has the file of accepted findings gets them recorded there for CI, and `record` starts that file.
- * `seen` is the `digestOfUnverified` of the list that the person was shown.
- */
+export interface AcceptOptions {
+  /** The id or the file of each finding to accept. With none, all are. */
+  only?: string[] | undefined;
+  /** Starts the file of accepted findings, for CI. A project that has that file always gets them recorded there. */
+  record?: boolean | undefined;
+  /** The `digestOfUnverified` of the list that the person was shown. */
+  seen?: string | undefined;
+}
+
+const NOTHING = 'Nothing awaits acceptance. To take the project as it stands, run `sopkit verify --rebaseline`.';
+
+/** Accepts what is listed as unverified. The caller has made sure that a person asks. */
 export function accept(
   root: string,
-  { record = false, seen }: { record?: boolean | undefined; seen?: string } = {},
+  { only = [], record = false, seen }: AcceptOptions = {},
 ): Promise<{ accepted: readonly Unverified[]; text: string }> {
-  return withProject(root, heldConfig(root), { hasDeadline: true }, async ({ keeper, harness }) => {
-    const accepted = keeper.state.unverified;
-    if (seen !== undefined && seen !== digestOfUnverified(accepted)) {
+  return withProject(root, heldConfig(root), { hasDeadline: true }, async ({ keeper, harness: { store } }) => {
+    const listed = keeper.state.unverified;
+    const offered = offerUnverified(keeper.state, store, takeSnapshot(store).tree);
+    if (seen !== undefined && seen !== digestOfUnverified(offered))
       throw new UserError('What awaits acceptance has changed since you saw it. Look at it again first.');
-    }
-    if (accepted.length === 0) {
-      return {
-        accepted,
-        text: 'Nothing awaits acceptance. To take the project as it stands, run `sopkit verify --rebaseline`.',
-      };
-    }
+    if (offered.length === 0) return { accepted: [], text: NOTHING };
+    const accepted = choose(offered, only);
+
     const isRecorded = record || existsSync(join(root, ACCEPTED_FILE));
     if (isRecorded) {
       recordAcceptances(root, accepted);
-      giveToUser(harness.store, ACCEPTED_FILE);
+      giveToUser(store, ACCEPTED_FILE);
     }
     if (accepted.some(({ finding }) => finding.file === CONFIG_FILE)) holdPolicyFile(root);
-    keeper.record({ kind: 'accepted' });
-    const reference = keeper.results(keeper.state.reference);
+    logAcceptance(root, accepted);
+    const isLeft = offered.map((entry) => !accepted.includes(entry));
+    keeper.record({ kind: 'accepted', remaining: listed.filter((_, at) => isLeft[at]) });
+    const left = offered.filter((_, at) => isLeft[at]);
+    const reference = left.length === 0 && keeper.results(keeper.state.reference);
     if (reference) advanceBaseline(keeper, reference.evidence);
-    const recorded = isRecorded ? `\nCommit ${ACCEPTED_FILE}, so that CI accepts them too.` : '';
-    return {
-      accepted,
-      text: `Accepted ${plural(accepted.length, 'finding')}:\n${listUnverified(accepted)}${recorded}`,
-    };
+    const lines = [
+      `Accepted ${plural(accepted.length, 'finding')}:\n${listUnverified(accepted)}`,
+      left.length > 0 &&
+        `${plural(left.length, 'finding is', 'findings are')} still unverified, so the baseline stays.`,
+      left.some(({ stale }) => stale) && CHECK_AGAIN,
+      isRecorded && `Commit ${ACCEPTED_FILE}, so that CI accepts them too.`,
+    ];
+    return { accepted, text: lines.filter(Boolean).join('\n') };
   });
 }
 
-export function digestOfUnverified(unverified: readonly Unverified[]): string {
-  return sha256(JSON.stringify(unverified));
+function choose(offered: Offered[], only: string[]): Offered[] {
+  const isNamed = ({ id, finding }: Offered, name: string): boolean => name === id || name === finding.file;
+  const unknown = only.find((name) => !offered.some((entry) => isNamed(entry, name)));
+  if (unknown !== undefined)
+    throw new UserError(`Nothing was accepted: no finding has the id or file "${unknown}".\n${listOffered(offered)}`);
+  const named = offered.filter((entry) => only.length === 0 || only.some((name) => isNamed(entry, name)));
+  const current = named.filter(({ stale }) => !stale);
+  if (current.length === 0) throw new UserError(`Nothing was accepted.\n${listOffered(named)}`);
+  return current;
+}
+
+export function digestOfUnverified(offered: readonly Offered[]): string {
+  return sha256(JSON.stringify(offered));
 }
 
 /** The slash command is itself a prompt, so a turn may be open while the user's acceptance writes a file. */

@@ -4,8 +4,9 @@ import { readLimits } from '../loop/limits.ts';
 import { listSome, oneLine, plural } from '../system/text.ts';
 import { editedPaths } from './evidence/outputs.ts';
 import { type HistoryEntry, readHistory } from './report/history.ts';
-import { listUnverified } from './report/listing.ts';
-import { loadState, type State, type Unverified } from './state/state.ts';
+import { listOffered } from './report/listing.ts';
+import { type Offered, offerUnverified } from './state/staleness.ts';
+import { loadState, type State } from './state/state.ts';
 import { isAbandoned, loadTurns } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import { Store } from './tree/store.ts';
@@ -19,7 +20,7 @@ export interface GateStatus {
   /** Since the baseline. */
   changed: string[];
   /** Awaiting a fix or `accept`. */
-  unverified: readonly Unverified[];
+  unverified: readonly Offered[];
   /** Turns that ended with no verdict on their changes. */
   unchecked_turns: number;
   /** What the last check found, if it was of these files. */
@@ -33,9 +34,11 @@ const MOST_CHANGED = 200;
 export function gateStatus(root: string, aside: string[] = []): GateStatus | undefined {
   if (policyInForce(root) === undefined) return undefined;
   const folder = stateFolder(root);
-  const { baseline, unverified, outputs, latest } = loadState(root).state;
+  const { state } = loadState(root);
+  const { baseline, outputs, latest } = state;
   const store = new Store(root, folder, true);
   const now = takeSnapshot(store);
+  const unverified = offerUnverified(state, store, now.tree);
   const since = (id: string | undefined): string[] | undefined => {
     const tree = store.tree(id);
     return tree && editedPaths(tree, now.tree, outputs).filter((path) => !aside.includes(path));
@@ -91,7 +94,7 @@ export function describeGateStatus(status: GateStatus | undefined): string {
     changed.length > 0 && `Changed since: ${oneLine(listSome(changed, 6))}.`,
     ...findings.map(oneLine),
     turns > 0 && `${plural(turns, 'turn')} ended before the changes were checked.`,
-    unverified.length > 0 && `Awaiting a fix, or /sop-accept:\n${listUnverified(unverified, 10_000, 20)}`,
+    unverified.length > 0 && `Awaiting a fix, or /sop-accept:\n${listOffered(unverified)}`,
     flaky.length > 0 && `Flaky: ${oneLine(listSome(flaky, 6))}.`,
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 // What a page can ask for. Each action checks the request's shape, and calls the operation that the CLI calls.
 import * as z from 'zod/mini';
 import { parseJson } from '../data/json-text.ts';
-import { editSchema } from '../formats/edit/edits.ts';
+import { type Edit, editSchema } from '../formats/edit/edits.ts';
 import { answerAsPerson } from '../run/approvals/answer.ts';
 import { decide, localPerson } from '../run/approvals/decide.ts';
 import { describeReplaced, editSop, filesOf } from '../run/edit.ts';
@@ -62,26 +62,39 @@ const answer = action(
   }),
 );
 
-const acceptFindings = action({ seen: z.string() }, async (root, { seen }) => {
-  const { text } = await accept(requireGate(root), { seen });
+const acceptFindings = action({ seen: z.string(), only: z.optional(z.array(z.string())) }, async (root, request) => {
+  const { text } = await accept(requireGate(root), request);
   return { message: text };
 });
 
 const edit = action(
   { sop: z.string(), base: z.string(), edits: z.array(editSchema), replace: z.optional(z.boolean()) },
   async (root, { sop, base, edits, replace }) => {
-    const edited = await editSop(root, sopNamed(root, sop), edits, { base, keepEdges: !replace });
+    const path = sopNamed(root, sop);
+    const edited = await editSop(root, path, edits, { base, keepEdges: !replace });
     const { file, after, problems, written, notes } = edited;
     const replacing = describeReplaced(edited);
     if (problems.length > 0) {
       const refusal = 'Nothing was saved, because the SOP would have these problems:';
-      return { message: [...replacing, refusal].join(' '), problems: listProblems(problems) };
+      return {
+        message: [...replacing, refusal].join(' '),
+        problems: listProblems(problems),
+        mayBeMended: await mayBeMended(root, path, edits),
+      };
     }
     if (replacing.length > 0 && !replace) return { message: replacing.join(' '), needsConsent: true };
     const outcome = written ? `Saved ${filesOf(edited)}.` : `${file} already says that.`;
     return { message: [outcome, ...replacing, ...notes].join(' '), base: sha256(after) };
   },
 );
+
+/** False where the fault is in the last edit's own condition, which no further edit would put right. */
+async function mayBeMended(root: string, path: string, edits: Edit[]): Promise<boolean> {
+  const last = edits.at(-1);
+  if (last?.op !== 'connect' || last.when === undefined) return last?.op === 'connect' || last?.op === 'disconnect';
+  const withSoundCondition = edits.with(-1, { ...last, when: 'feedback == null' });
+  return (await editSop(root, path, withSoundCondition, { dryRun: true })).problems.length > 0;
+}
 
 const tryCondition = action(
   {

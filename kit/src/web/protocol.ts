@@ -5,8 +5,9 @@ export interface Answer {
   message: string;
   /** What a trial of a condition came to. */
   tone?: Tone;
-  /** Why an edit was not saved. Further edits may mend these. */
+  /** Why an edit was not saved, and whether further edits might put that right. */
   problems?: string[];
+  mayBeMended?: boolean;
   /** An edit was not saved because it replaces an edge. Sent again with `replace`, it will be. */
   needsConsent?: true;
   /** The digest of the SOP's file, once an edit has been saved. */

@@ -4,10 +4,11 @@ import { requireGate } from '../../verify/by-hand.ts';
 import { defineCommand } from '../command.ts';
 
 export const command = defineCommand({
+  arguments: ['[ID|FILE...]'],
   options: { record: { help: 'Also write them to sopkit.accepted.json, for CI' } },
-  async run(_, { record }) {
+  async run(only, { record }) {
     requirePerson('accept a finding', '/sop-accept');
-    const { accepted, text } = await accept(requireGate(), { record });
+    const { accepted, text } = await accept(requireGate(), { only, record });
     return { text, json: { accepted } };
   },
 });

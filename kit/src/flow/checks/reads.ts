@@ -4,7 +4,7 @@ import { suggest } from '../../system/suggest.ts';
 import type { Read } from '../expression.ts';
 import { gateUses } from '../gates.ts';
 import { amendableFields, type Graph, reachable, regionOf, successors, type Vertex } from '../graph.ts';
-import { type Flow, kindOf } from '../model.ts';
+import { type Flow, kindOf, outputSchemaOf } from '../model.ts';
 import { type Moment, usesOf } from '../uses.ts';
 import type { Problem } from './problem.ts';
 import { missingField, type Shapes } from './shapes.ts';
@@ -24,11 +24,17 @@ interface Reader extends Subject {
   moment: Moment;
 }
 
+/** The keywords by which a schema may ask for fields beyond its `properties`. */
+const OTHER_FIELDS = ['additionalProperties', 'patternProperties', '$ref', 'allOf', 'anyOf', 'oneOf', 'if'];
+
 export function checkReads(subject: Subject): Problem[] {
   return subject.graph.vertices.flatMap((vertex) => {
     const ofExpressions = usesOf(vertex.step).flatMap(({ path, moment, expression }) => {
       const reader = { ...subject, vertex, moment };
       const messages = expression.ok ? faultsOfReads(expression.value.reads, reader) : [expression.error];
+      const isCondition = ['when', 'skip_when'].includes(String(path.at(-1)));
+      if (expression.ok && isCondition && messages.length === 0)
+        messages.push(...expression.value.reads.flatMap((read) => whyUnasked(read, subject) ?? []));
       return [...new Set(messages)].map((message) => ({ step: vertex.index, path, message }));
     });
     return [...ofExpressions, ...checkNamedFields(subject, vertex)];
@@ -88,6 +94,16 @@ function whyUnknown(
   if (kindOf(writer) === 'route') return `"${name}" only routes, so it writes nothing. Read another step.`;
   const missing = missingField(shapes.ofResult(writer), fields);
   return missing && `"${name}" writes no field ${missing}`;
+}
+
+/** A schema allows more fields than it lists. But it is what an agent is told to give, so a route cannot count on others. */
+function whyUnasked({ root, path: [id = '', field], guard }: Read, { flow, graph }: Subject): string | undefined {
+  const writer = root === 'steps' && guard !== 'has' ? graph.byId.get(id)?.step : undefined;
+  const schema = writer?.agent && !writer.map_over ? outputSchemaOf(flow, writer) : undefined;
+  if (field === undefined || !schema?.properties || OTHER_FIELDS.some((keyword) => keyword in schema)) return undefined;
+  const asked = [...new Set([...Object.keys(schema.properties), ...[schema.required ?? []].flat().map(String)])];
+  if (asked.length === 0 || asked.includes(field)) return undefined;
+  return `"${id}" is never asked for "${field}". Add it to that step's output, or test another field. ${suggest(field, asked)}`;
 }
 
 function isWritten(writers: Vertex[], archived: boolean, { analysis, vertex, moment }: Reader): boolean {

@@ -1,7 +1,7 @@
 // A person's decision on a run. The surface that calls this vouches that it came from a person.
-import { userInfo } from 'node:os';
 import type { Channel, Decision, Person } from '../../flow/events.ts';
 import type { Task } from '../../flow/tasks.ts';
+import { userName } from '../../system/actor.ts';
 import { Exit, UserError } from '../../system/errors.ts';
 import { catchUp } from '../advance.ts';
 import { type DriverOptions, withRun } from '../driver.ts';
@@ -35,7 +35,7 @@ export const MOVED_ON = 'The run has moved on since you saw it. Look at it again
 const HURRIED_TRIAL_MS = 12_000;
 
 export function localPerson(channel: Channel): Person {
-  return { name: process.env.USER || process.env.USERNAME || userInfo().username, channel };
+  return { name: userName(), channel };
 }
 
 /** Settles the one thing that waits, and drives the run on. `outcome` says what was settled. */

@@ -12,6 +12,7 @@ import type { Run } from '../ledger/run.ts';
 import { type Manifest, manifestOf } from '../manifest.ts';
 import { hideField, secretsOf } from '../secrets.ts';
 import type { Inspection } from '../status.ts';
+import { IN_WORDS } from './in-words.ts';
 import { printable } from './printable.ts';
 import { tell } from './story.ts';
 
@@ -29,7 +30,7 @@ function write({ run, tampered }: Inspection): string {
   const manifest = manifestOf(run, tampered);
   const draft = draftOf(run);
   const story = log.entries.flatMap((entry) => {
-    const sentence = tell(entry, run, exitInWords);
+    const sentence = tell(entry, run, IN_WORDS);
     return sentence ? [[entry.time, sentence]] : [];
   });
   const inputs = Object.entries(run.inputs).filter(([name]) => flow.inputs[name]?.type !== 'file');

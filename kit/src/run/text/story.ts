@@ -1,5 +1,5 @@
 // A run's log, told in sentences.
-import type { Entry } from '../../flow/events.ts';
+import type { Address, Entry } from '../../flow/events.ts';
 import type { Exit } from '../../flow/graph.ts';
 import { describeExit } from '../../flow/mermaid.ts';
 import type { Flow } from '../../flow/model.ts';
@@ -16,14 +16,20 @@ const QUESTIONS = {
 };
 const DECISIONS = { approve: 'approved', reject: 'rejected', changes: 'requested changes to', amend: 'amended' };
 
-/** Says why an exit was taken. The default needs no parser, which a command that shows progress would have to load. */
-type ExitTeller = (flow: Flow, exit: Exit) => string;
-const byLabel: ExitTeller = (_flow, exit) => describeExit(exit, exit.jump?.label);
+/** How a sentence names a step, and says why an exit was taken. */
+export interface Voice {
+  step(run: Run, address: Address): string;
+  exit(flow: Flow, exit: Exit): string;
+}
+
+/** For a terminal, where a step is known by the id that commands take. */
+const BY_ID: Voice = { step: (_run, address) => address, exit: (_flow, exit) => describeExit(exit, exit.jump?.label) };
 
 /** Undefined for an entry that adds nothing to the telling, such as a map item that went well. */
-export function tell(entry: Entry, run: Run, tellExit = byLabel): string | undefined {
-  const at = 'at' in entry ? entry.at : undefined;
-  const isItem = at !== undefined && /\.\d+(\/|$)/.test(at);
+export function tell(entry: Entry, run: Run, voice = BY_ID): string | undefined {
+  const address = 'at' in entry ? entry.at : undefined;
+  const at = address && voice.step(run, address);
+  const isItem = address !== undefined && /\.\d+(\/|$)/.test(address);
   if (isItem && ['entered', 'wrote', 'left', 'skipped', 'fanned'].includes(entry.type) && !('by' in entry))
     return undefined;
   switch (entry.type) {
@@ -55,7 +61,7 @@ export function tell(entry: Entry, run: Run, tellExit = byLabel): string | undef
     case 'failed':
       return `${at} ${entry.failure.unchecked ? 'could not be checked' : 'failed'}${entry.retry ? ', and is tried again' : ''}. ${entry.failure.message}`;
     case 'left':
-      return tellJump(entry, run, tellExit);
+      return tellJump(entry, run, voice);
     case 'voted':
       return `${entry.by} signed ${at}.`;
     case 'escalated':
@@ -72,14 +78,16 @@ export function tell(entry: Entry, run: Run, tellExit = byLabel): string | undef
 
 function tellJump(
   { at, exit: index, feedback }: Extract<Entry, { type: 'left' }>,
-  { state, values }: Run,
-  tellExit: ExitTeller,
+  run: Run,
+  voice: Voice,
 ): string | undefined {
+  const { state, values } = run;
   const task = state.tasks.get(at);
   const exit = task?.vertex.exits[index];
-  const why = task && exit && tellExit(task.frame.flow, exit);
+  const why = task && exit && voice.exit(task.frame.flow, exit);
   if (!exit?.jump || !why) return undefined;
   const reason =
     feedback && values.has(feedback) ? ` The reason: ${clip(redact(values.get<string>(feedback)), 1000)}` : '';
-  return `${at} ${exit.back ? 'sent the work back' : 'led'} to ${exit.jump.goto} (${why}).${reason}`;
+  const target = voice.step(run, exit.to ? at.replace(/[^/]*$/, exit.to.step.id) : exit.jump.goto);
+  return `${voice.step(run, at)} ${exit.back ? 'sent the work back' : 'led'} to ${target} (${why}).${reason}`;
 }

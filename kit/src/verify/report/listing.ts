@@ -4,6 +4,7 @@ import { redact } from '../../system/redact.ts';
 import { clip, indent, listSome, oneLine } from '../../system/text.ts';
 import type { Finding } from '../rules/finding.ts';
 import { TROUBLE } from '../runners/toolchain/output.ts';
+import type { Offered } from '../state/staleness.ts';
 import type { Unverified } from '../state/state.ts';
 
 /** The most characters that each part may take, whatever the suite printed. */
@@ -59,6 +60,18 @@ export function listUnverified(entries: readonly Unverified[], budget = 2500, mo
       return reason === undefined ? list : `${list}\nThe agent's reason: ${oneLine(reason)}`;
     })
     .join('\n');
+}
+
+export const CHECK_AGAIN = 'What has changed since it was checked cannot be accepted. Run `sopkit verify` first.';
+
+/** With the id by which each can be accepted alone. */
+export function listOffered(entries: readonly Offered[]): string {
+  const named = entries.map(({ id, stale, ...entry }) => {
+    const summary = `[${id}${stale ? `, ${stale} since` : ''}] ${entry.finding.summary}`;
+    return { ...entry, finding: { ...entry.finding, summary } };
+  });
+  const list = listUnverified(named, 10_000, 20);
+  return entries.some(({ stale }) => stale) ? `${list}\n${CHECK_AGAIN}` : list;
 }
 
 export function summaryOf({ summary }: Finding): string {

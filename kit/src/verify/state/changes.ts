@@ -11,7 +11,8 @@ export type StateChange =
   | { kind: 'explanations-expired' }
   | { kind: 'listed'; findings: Finding[]; as: Omit<Unverified, 'finding' | 'reason'> }
   | { kind: 'mended'; entries: readonly Unverified[]; branch: string | undefined }
-  | { kind: 'accepted' }
+  /** `remaining` are those that the person left out. */
+  | { kind: 'accepted'; remaining?: readonly Unverified[] }
   /** A person takes the project as it stands. */
   | { kind: 'reset' }
   | { kind: 'reference-moved'; results: EvidenceRef }
@@ -40,7 +41,7 @@ export function applyChange(state: State, change: StateChange): State {
     case 'mended':
       return withoutMended(state, change.entries, change.branch);
     case 'accepted':
-      return { ...state, unverified: [] };
+      return { ...state, unverified: change.remaining ?? [] };
     case 'reset':
       return { ...state, unverified: [], explanations: [], outputs: {} };
     case 'reference-moved':

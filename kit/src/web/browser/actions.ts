@@ -79,7 +79,7 @@ async function submit(form: HTMLFormElement, submitter: HTMLElement | null): Pro
   if (refusal) tell(refusal);
   else if (reply.tone) tell(reply.message, reply.tone);
   else forget(controls);
-  if (reply.problems) {
+  if (reply.mayBeMended) {
     offerToHold(fields, () => {
       forget(controls);
       tell('');

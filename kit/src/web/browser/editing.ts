@@ -30,7 +30,7 @@ export async function sendEdit(edit: Fields): Promise<Reply> {
   if (together.base) hold([]);
   if (together.base || together.needsConsent || earlier.length === 0) return together;
   const alone = await sendEdits([edit]);
-  if (!alone.base) return alone.error ? alone : together;
+  if (!alone.base) return alone.mayBeMended && !together.error ? together : alone;
   return { ...alone, message: `${alone.message} The edits that you kept still fail the checks, and were not saved.` };
 }
 

@@ -1,7 +1,8 @@
 // Zoom, and the arrow keys. A drawing is one stop for the Tab key, however many steps it has.
 import { all, on, onContent } from './dom.ts';
 
-const ZOOM = { least: 0.1, most: 3, /** Text is hard to read below this. */ leastAtFirst: 0.85 };
+/** Text is easy to read at `easy`. A drawing shrinks to `legible` only where that shows the whole of it. */
+const ZOOM = { least: 0.1, legible: 0.75, easy: 0.85, most: 3 };
 const STRIDES: Record<string, number> = {
   ArrowDown: 1,
   ArrowRight: 1,
@@ -64,14 +65,15 @@ function fitAll(): void {
 function makeRoom(graph: HTMLElement): void {
   const width = graph.querySelector<SVGSVGElement>('.canvas > svg')?.viewBox.baseVal.width ?? 0;
   graph.parentElement?.classList.remove('stacked');
-  graph.parentElement?.classList.toggle('stacked', width * ZOOM.leastAtFirst > graph.clientWidth);
+  graph.parentElement?.classList.toggle('stacked', width * ZOOM.easy > graph.clientWidth);
 }
 
 function zoom(graph: HTMLElement, factor: number): void {
   const [canvas, svg] = [graph.querySelector('.canvas'), graph.querySelector<SVGSVGElement>('.canvas > svg')];
   if (!canvas?.clientWidth || !svg) return;
   const { width } = svg.viewBox.baseVal;
-  const before = scales.get(graph.id) ?? Math.max(ZOOM.leastAtFirst, Math.min(1, canvas.clientWidth / width));
+  const whole = Math.min(1, canvas.clientWidth / width);
+  const before = scales.get(graph.id) ?? (whole >= ZOOM.legible ? whole : ZOOM.easy);
   const scale = Math.max(ZOOM.least, Math.min(ZOOM.most, before * factor));
   const [x, y] = [canvas.scrollLeft + canvas.clientWidth / 2, canvas.scrollTop + canvas.clientHeight / 2];
   svg.style.setProperty('--width', `${Math.floor(width * scale)}px`);

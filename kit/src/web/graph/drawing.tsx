@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import { kindOf } from '../../flow/model.ts';
+import { asCaption } from '../../flow/words.ts';
 import { redact } from '../../system/redact.ts';
 import { figure } from '../parts/basics.tsx';
 import { destinationOf, type Edge, type Setting } from './edges.ts';
@@ -111,7 +112,7 @@ export function Drawing({ setting, anchor, progress, isEditable = false }: Drawi
         <footer>
           <b>At any question</b>
           {Object.entries(flow.intents).map(([name, { description, goto }]) => (
-            <div>{redact(`${description} → ${destinationOf(setting, goto, name)}`)}</div>
+            <div>{redact(`${asCaption(description)} → ${destinationOf(setting, goto, name)}`)}</div>
           ))}
         </footer>
       )}

@@ -1,38 +1,18 @@
 // The regression gate: where it stands, what awaits a person, and how it has gone.
 import type { VNode } from 'preact';
-import { stateFolder } from '../../config/paths.ts';
 import { plural } from '../../system/text.ts';
-import { digestOfUnverified } from '../../verify/accept.ts';
+import { type Acceptance, readAcceptances } from '../../verify/report/acceptances.ts';
 import { type HistoryEntry, readHistory } from '../../verify/report/history.ts';
-import { isFailure, ruleOf } from '../../verify/rules/kinds/index.ts';
-import type { Unverified } from '../../verify/state/state.ts';
 import { type GateStatus, gateStatus } from '../../verify/status.ts';
-import { Store } from '../../verify/tree/store.ts';
 import type { Page } from '../document.tsx';
-import {
-  ActionForm,
-  Badge,
-  Bullets,
-  Fold,
-  figure,
-  Heading,
-  LockedHint,
-  Notice,
-  Section,
-  shown,
-  Tiles,
-  Time,
-} from '../parts/basics.tsx';
-import { Diff } from '../parts/diff.tsx';
+import { Badge, Bullets, figure, Heading, Notice, Section, shown, Tiles, Time } from '../parts/basics.tsx';
 import { cells, Table } from '../parts/table.tsx';
 import type { Tone } from '../protocol.ts';
 import { CHECK_VERDICTS, CoverageChart, VerdictStrip } from './gate-charts.tsx';
+import { Pending } from './gate-pending.tsx';
 
 const TITLE = 'Regression gate';
 const MOST_CHECKS = 200;
-const MOST_DIFFS = 50;
-/** How many of a turn's other files are shown beside a finding. */
-const MOST_OTHER_FILES = 8;
 
 const STANDINGS: Record<GateStatus['verdict'], [name: string, tone: Tone]> = {
   passed: ['Passed', 'good'],
@@ -58,6 +38,7 @@ export function gatePage(root: string): Page {
   const { verdict, baseline, changed, findings, unverified, unchecked_turns: turns, flaky } = status;
   const [name, tone] = STANDINGS[verdict];
   const history = readHistory(root, MOST_CHECKS);
+  const events = [...history, ...readAcceptances(root)].sort((a, b) => b.ts.localeCompare(a.ts));
   const { tests, coverage } = history.at(-1) ?? {};
   const body = (
     <>
@@ -101,18 +82,18 @@ export function gatePage(root: string): Page {
       {flaky.length > 0 && (
         <Section id="flaky" title="Flaky tests" count={flaky.length} body={<Flaky names={flaky} history={history} />} />
       )}
-      {history.length > 0 && (
+      {events.length > 0 && (
         <Section
-          id="checks"
-          title="Checks"
-          count={history.length}
+          id="history"
+          title="History"
+          count={events.length}
           body={
             <Table
-              name="checks"
+              name="checks and acceptances"
               class="listing"
               head={['When', 'Verdict', 'Tests', 'Found']}
-              items={history.toReversed()}
-              row={checkRow}
+              items={events}
+              row={(event) => ('by' in event ? acceptanceRow(event) : checkRow(event))}
             />
           }
         />
@@ -122,92 +103,28 @@ export function gatePage(root: string): Page {
   return { title: TITLE, body };
 }
 
-function Pending({ root, entries }: { root: string; entries: readonly Unverified[] }): VNode {
-  const store = new Store(root, stateFolder(root));
-  const seen = digestOfUnverified(entries);
-  return (
-    <section class="card question" data-subject={seen}>
-      <h2>
-        Awaiting a fix, or your acceptance <span class="count">{entries.length}</span>
-      </h2>
-      {entries.map((entry, at) => (
-        <PendingChange entry={entry} store={at < MOST_DIFFS ? store : undefined} />
-      ))}
-      <ActionForm id="accept" action="accept" fixed={{ seen }}>
-        <div class="choices">
-          <button type="submit" class="primary">
-            {entries.length === 1 ? 'Accept this change' : `Accept all ${entries.length}`}
-          </button>
-          <span class="quiet">The baseline then moves on. To refuse a change, undo it or have the agent undo it.</span>
-        </div>
-      </ActionForm>
-      <LockedHint to="accept" />
-    </section>
-  );
-}
-
-function PendingChange({ entry, store }: { entry: Unverified; store: Store | undefined }): VNode {
-  const { finding, why, reason } = entry;
-  const [before, after] = [store?.tree(entry.before), store?.tree(entry.after)];
-  const changes = store && before && after ? store.changes(before, after) : [];
-  const own = changes.filter(({ path }) => path === finding.file);
-  const others = changes.filter(({ path }) => path !== finding.file);
-  const diffOf = ({ path, kind, before, after }: (typeof changes)[number]): VNode => {
-    const [old, now] = [kind === 'added' ? '' : before(), kind === 'deleted' ? '' : after()];
-    const isShown = old !== undefined && now !== undefined && !(old + now).includes('\0');
-    return (
-      <>
-        <p class="caption">
-          <code>{shown(path)}</code> {kind !== 'edited' && <span class="quiet">{kind}</span>}
-        </p>
-        {isShown ? (
-          <Diff name={path} before={old} after={now} />
-        ) : (
-          <p class="quiet">This file is too large to compare, or is not text.</p>
-        )}
-      </>
-    );
-  };
-  return (
-    <article class="finding">
-      <h3>
-        <Badge tone={isFailure(finding) ? 'bad' : 'wait'}>{ruleOf(finding).label}</Badge> {shown(finding.summary)}
-      </h3>
-      <div>
-        {own.map(diffOf)}
-        {others.length > 0 && (
-          <Fold
-            open={own.length === 0}
-            summary={`${plural(others.length, own.length > 0 ? 'other file' : 'file')} changed in that turn`}
-          >
-            {others.slice(0, MOST_OTHER_FILES).map(diffOf)}
-            {others.length > MOST_OTHER_FILES && <p class="quiet">And {others.length - MOST_OTHER_FILES} more.</p>}
-          </Fold>
-        )}
-      </div>
-      <div>
-        <p class="caption">The agent’s reason</p>
-        {reason ? <blockquote>{shown(reason)}</blockquote> : <p class="quiet">It gave none ({why}).</p>}
-        {finding.detail && (
-          <>
-            <p class="caption">Evidence</p>
-            <pre>{shown(finding.detail)}</pre>
-          </>
-        )}
-        <small>
-          <Time at={entry.at} />
-        </small>
-      </div>
-    </article>
-  );
-}
-
 function Flaky({ names, history }: { names: string[]; history: HistoryEntry[] }): VNode {
   const row = (name: string): VNode => {
     const checks = history.filter(({ flaky }) => flaky.includes(name));
     return cells(shown(name), plural(checks.length, 'check'), <Time at={checks.at(-1)?.ts ?? ''} />);
   };
   return <Table name="flaky tests" class="listing" head={['Test', 'Flaky in', 'Last seen']} items={names} row={row} />;
+}
+
+function acceptanceRow({ ts, by, findings }: Acceptance): VNode {
+  return cells(
+    <>
+      <Time at={ts} />
+      <small>by {shown(by)}</small>
+    </>,
+    <Badge tone="busy">Accepted</Badge>,
+    '',
+    findings.map(({ summary, reason }) => (
+      <div>
+        {shown(summary)} {reason && <small>{shown(reason)}</small>}
+      </div>
+    )),
+  );
 }
 
 function checkRow({ ts, trigger, verdict, tests, findings, seconds }: HistoryEntry): VNode {

@@ -10,6 +10,7 @@ import { lapseOf } from '../../run/approvals/remaining.ts';
 import { failureExitOf } from '../../run/failures.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../../run/manifest.ts';
+import { titleAt } from '../../run/text/in-words.ts';
 import { shortHash } from '../../system/hash.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
@@ -49,7 +50,7 @@ export function Decisions(props: Props): VNode | null {
     const earlier = manifest.approvals.findLast(({ decision }) => decision === 'approve');
     return (
       <Question title="This DRAFT needs a person’s approval before it is used" subject={subject}>
-        {earlier && (
+        {earlier?.at && (
           <p>
             {shown(earlier.by.name)} approved “{shown(titleAt(run, earlier.at))}”, and the run did more work after that
             was asked for. This approval is of the final result.
@@ -79,11 +80,6 @@ export function Decisions(props: Props): VNode | null {
       )}
     </>
   );
-}
-
-export function titleAt({ state }: Run, address = ''): string {
-  const step = state.tasks.get(address)?.step;
-  return step ? plainTitle(step) : address;
 }
 
 function Waiting({ wait, ...props }: Props & { wait: Wait }): VNode | null {

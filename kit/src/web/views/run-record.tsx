@@ -1,11 +1,11 @@
 // What an auditor asks for: who decided what, what happened when, and the digest of everything.
 import type { VNode } from 'preact';
 import type { Channel, Decision } from '../../flow/events.ts';
-import { exitInWords } from '../../flow/words.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import { filesOf } from '../../run/ledger/integrity.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
+import { IN_WORDS, titleAt } from '../../run/text/in-words.ts';
 import { tell } from '../../run/text/story.ts';
 import { Badge, type Chapter, Facts, Fold, Hash, shown, Time } from '../parts/basics.tsx';
 import { cells, Table } from '../parts/table.tsx';
@@ -25,8 +25,8 @@ const CHANNELS: Record<Channel, string> = {
   signature: 'with an SSH signature',
 };
 
-export function approvalsChapter({ log }: Run, { approvals, tampered }: Manifest): Chapter | undefined {
-  const votes = log.entries.flatMap((entry) => (entry.type === 'voted' ? [entry] : []));
+export function approvalsChapter(run: Run, { approvals, tampered }: Manifest): Chapter | undefined {
+  const votes = run.log.entries.flatMap((entry) => (entry.type === 'voted' ? [entry] : []));
   if (approvals.length + votes.length === 0) return undefined;
   const decisionRow = ({ decision, at, by, note, subject, time }: (typeof approvals)[number]): VNode => {
     const [name, tone] =
@@ -34,7 +34,8 @@ export function approvalsChapter({ log }: Run, { approvals, tampered }: Manifest
     return cells(
       <Badge tone={tone}>{name}</Badge>,
       <>
-        <b>{at ?? 'The DRAFT'}</b>, by {shown(by.name)} {CHANNELS[by.channel]}, <Time at={time} />
+        <b>{at ? shown(titleAt(run, at)) : 'The DRAFT'}</b>, by {shown(by.name)} {CHANNELS[by.channel]},{' '}
+        <Time at={time} />
         {note && <blockquote>{shown(note)}</blockquote>}
         <small>
           Of the run as it stood at <Hash of={subject} />
@@ -60,7 +61,7 @@ export function approvalsChapter({ log }: Run, { approvals, tampered }: Manifest
 
 export function storyChapter(run: Run): Chapter {
   const story = run.log.entries.flatMap((entry) => {
-    const sentence = tell(entry, run, exitInWords);
+    const sentence = tell(entry, run, IN_WORDS);
     return sentence ? [{ time: entry.time, sentence }] : [];
   });
   const row = ({ time, sentence }: (typeof story)[number]): VNode =>

@@ -6,12 +6,12 @@ import { isText } from '../../data/source-file.ts';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import type { Frame, Result } from '../../flow/tasks.ts';
-import { exitInWords } from '../../flow/words.ts';
 import { showData, shownResult, standingResults } from '../../run/draft.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import { filesOf } from '../../run/ledger/integrity.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
+import { IN_WORDS } from '../../run/text/in-words.ts';
 import { tell } from '../../run/text/story.ts';
 import { decode, readBytesIfPresent } from '../../system/files.ts';
 import { sha256, shortHash } from '../../system/hash.ts';
@@ -120,7 +120,7 @@ export function visitsChapter(run: Run): Chapter | undefined {
   for (const entry of run.log.entries) {
     const isSentBack = entry.type === 'left' && run.state.tasks.get(entry.at)?.vertex.exits[entry.exit]?.back;
     if (isSentBack || (entry.type === 'decided' && entry.decision === 'amend'))
-      reason = tell(entry, run, exitInWords) ?? reason;
+      reason = tell(entry, run, IN_WORDS) ?? reason;
     if (entry.type !== 'wrote' || entry.at !== next?.address) continue;
     const before = latest.get(entry.at);
     if (before && !next.step.approval) changes.push({ before, after: next, reason });

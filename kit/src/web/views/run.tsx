@@ -43,8 +43,9 @@ function RunView({ run, tampered, evidence, isServed }: Inspection & { evidence:
   const manifest = manifestOf(run, tampered);
   const progress = progressOf(run, main);
   const gates = gateResults(run);
+  const draft = draftChapter(run, manifest);
   const chapters = [
-    draftChapter(run, manifest),
+    draft,
     gapsChapter(run),
     traceChapter(evidence),
     gatesChapter(gates),
@@ -72,12 +73,15 @@ function RunView({ run, tampered, evidence, isServed }: Inspection & { evidence:
             <Summary draft={manifest.draft ?? draftOf(run)} gates={gates} chapters={chapters} />
           )}
           <Decisions run={run} manifest={manifest} isServed={isServed} />
+          <Contents of={chapters} />
+          {draft && <Section {...draft} />}
         </div>
         <div class="content">
-          <Contents of={chapters} />
-          {chapters.map((chapter) => (
-            <Section {...chapter} />
-          ))}
+          {chapters
+            .filter((chapter) => chapter !== draft)
+            .map((chapter) => (
+              <Section {...chapter} />
+            ))}
         </div>
         <Drawing setting={main} anchor={STEP_ANCHOR} progress={progress} />
       </div>

@@ -181,7 +181,8 @@ function StepCard({ vertex, anchor, ...props }: FlowProps & { vertex: Vertex; an
     .filter(({ exit }) => exit)
     .map(({ to, destination, label, exit }) => (
       <div>
-        {to ? link(to) : shown(destination)} <Rule words={label} code={exit?.jump?.when} />
+        {label && [<Rule words={label} code={exit?.jump?.when} />, ' → ']}
+        {to ? link(to) : shown(destination)}
       </div>
     ));
   return (
