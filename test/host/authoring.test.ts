@@ -2,9 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CASES, files, SOP } from '../authoring/rig.ts';
 import { Project } from '../rig/project.ts';
-import { installPlugin, runSession } from './host.ts';
-
-const done = { text: 'Done.' };
+import { done, installPlugin, runSession } from './host.ts';
 
 test('/sop-new reads its skill, writes and tests an SOP with no question about permission, and /sop-status reports', async () => {
   const project = new Project({ ...files, [SOP]: null, [CASES]: null });
@@ -12,7 +10,7 @@ test('/sop-new reads its skill, writes and tests an SOP with no question about p
   const read = (path) => ({ tool: 'Read', input: { file_path: join(plugin, 'skills/sop-author', path) } });
   const write = (file) => ({ tool: 'Write', input: { file_path: project.path(file), content: files[file] } });
   const sopkit = (rest) => ({ tool: 'Bash', input: { command: `node "${plugin}/kit/dist/sopkit.cjs" ${rest}` } });
-  const { requests, events } = await runSession(project, {
+  const { requests, events, asked } = await runSession(project, {
     prompts: ['/sop-new Refunds over 100 are signed.', '/sop-status', 'Audit it'],
     script: [
       ...[read('SKILL.md'), read('references/steps.md'), write(SOP), write(CASES), sopkit('test refund'), done],
@@ -21,7 +19,7 @@ test('/sop-new reads its skill, writes and tests an SOP with no question about p
     ],
     args: ['--allowedTools', 'Skill'],
   });
-  expect(events.flatMap(({ permission_denials = [] }) => permission_denials)).toEqual([]);
+  expect(asked).toEqual([]);
   expect(events.find(({ subtype }) => subtype === 'init').skills).toEqual(
     expect.arrayContaining(['sopkit:sop-author', 'sopkit:sop-audit', 'sopkit:build-or-not']),
   );

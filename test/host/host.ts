@@ -56,6 +56,11 @@ export function installPlugin(project: Project): string {
 
 export interface SessionOptions {
   script: Script;
+  subagentScript?: Script;
+  mode?: 'default' | 'acceptEdits';
+  env?: object;
+  /** Gets each event of the CLI's stream as it comes. */
+  onEvent?: (event) => void;
   /** Each is sent when the turn before it has ended. */
   prompts: string[];
   args?: string[];
@@ -66,9 +71,18 @@ export interface SessionOptions {
 /** `requests` is what the model was sent, and `events` is the CLI's own stream. */
 export async function runSession(
   project: Project,
-  { script, prompts, args = [], elicit = { action: 'cancel' } }: SessionOptions,
+  {
+    script,
+    subagentScript,
+    mode = 'acceptEdits',
+    env,
+    onEvent,
+    prompts,
+    args = [],
+    elicit = { action: 'cancel' },
+  }: SessionOptions,
 ) {
-  const model = await startModel(script);
+  const model = await startModel(script, subagentScript);
   try {
     const streaming = [
       '-p',
@@ -79,9 +93,9 @@ export async function runSession(
       '--verbose',
       '--include-hook-events',
     ];
-    const child = spawn(CLAUDE, [...streaming, '--permission-mode', 'acceptEdits', ...args], {
+    const child = spawn(CLAUDE, [...streaming, '--permission-mode', mode, ...args], {
       cwd: project.root,
-      env: hostEnv(project, model.url),
+      env: { ...hostEnv(project, model.url), ...env },
       stdio: ['pipe', 'pipe', 'inherit'],
       timeout: 240_000,
     });
@@ -93,6 +107,7 @@ export async function runSession(
     createInterface({ input: child.stdout }).on('line', (line) => {
       const event = JSON.parse(line);
       events.push(event);
+      onEvent?.(event);
       if (event.type === 'result') next();
       if (event.type === 'control_request' && event.request.subtype === 'elicitation') {
         send({
@@ -108,8 +123,28 @@ export async function runSession(
       events
         .filter((event) => event.subtype === 'hook_response' && event.hook_event === name)
         .map(({ stdout }) => (stdout ? JSON.parse(stdout) : undefined));
-    return { code, events, answers, requests: model.requests };
+    /** What each of the main agent's tool calls gave it. */
+    const results = events
+      .filter(({ type, parent_tool_use_id }) => type === 'user' && !parent_tool_use_id)
+      .flatMap(({ message }) => message.content)
+      .filter(({ type }) => type === 'tool_result')
+      .map(({ content }) => (typeof content === 'string' ? content : JSON.stringify(content)));
+    /** The tools that the user would have been asked about. With nobody there, they are refused. */
+    const asked = events.flatMap(({ permission_denials = [] }) => permission_denials.map(({ tool_name }) => tool_name));
+    return {
+      code,
+      events,
+      answers,
+      results,
+      asked,
+      requests: model.requests,
+      subagentRequests: model.subagentRequests,
+    };
   } finally {
     model.close();
   }
 }
+
+export const bash = (command, more = {}) => ({ tool: 'Bash', input: { command, ...more } });
+export const mcp = (name, input = {}) => ({ tool: `mcp__plugin_sopkit_sopkit__${name}`, input });
+export const done = { text: 'Done.' };

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { FlowProject } from '../flow/rig.ts';
-import { installPlugin, runSession } from './host.ts';
+import { installPlugin, mcp, runSession } from './host.ts';
 
 const PREFIX = 'mcp__plugin_sopkit_sopkit__';
-const call = (name, input) => ({ tool: PREFIX + name, input });
 const args = ['--allowedTools', `${PREFIX}*`];
 
 function bills() {
@@ -22,10 +21,10 @@ function bills() {
 }
 
 const script = [
-  call('start', { flow: 'main', inputs: { notes: 'notes.txt' }, run_id: 'r' }),
-  call('submit', { run: 'r', step: 'extract', answer: { total: 1243.5 } }),
-  call('submit', { run: 'r', step: 'extract', answer: { total: 1234.5 } }),
-  call('request_approval', { run: 'r' }),
+  mcp('start', { flow: 'main', inputs: { notes: 'notes.txt' }, run_id: 'r' }),
+  mcp('submit', { run: 'r', step: 'extract', answer: { total: 1243.5 } }),
+  mcp('submit', { run: 'r', step: 'extract', answer: { total: 1234.5 } }),
+  mcp('request_approval', { run: 'r' }),
 ];
 
 test("an SOP's prompt takes the agent through the plugin's server, and a person approves in a form", async () => {

@@ -6,10 +6,14 @@ import { json } from 'node:stream/consumers';
 
 export type Move = { text: string } | { tool: string; input: object };
 /** One for each request. A function is given what the model has been sent, as JSON text. Then every reply is "done". */
-export type Script = (Move | ((sent: string) => Move))[];
+export type Script = (Move | ((sent: string) => Move | Promise<Move>))[];
 
-export async function startModel(script: Script) {
+/** A subagent whose prompt has this in it follows the second script. */
+export const SUBTASK = 'SUBTASK';
+
+export async function startModel(script: Script, subagentScript: Script = []) {
   const requests: string[] = [];
+  const subagentRequests: string[] = [];
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0];
     if (path === '/v1/messages/count_tokens') return response.end('{"input_tokens":1}');
@@ -18,13 +22,18 @@ export async function startModel(script: Script) {
     // A request that offers no tools is the host's own, for a title or the like.
     if (!body.tools?.length) return reply(response, body, { text: 'ok' }, 'side');
     const sent = JSON.stringify(body.messages);
-    const step = script[requests.push(sent) - 1] ?? { text: 'done' };
-    return reply(response, body, typeof step === 'function' ? step(sent) : step, `${requests.length}`);
+    const isSubagent = JSON.stringify(body.messages.at(0)).includes(SUBTASK);
+    const step = (isSubagent ? subagentScript[subagentRequests.push(sent) - 1] : script[requests.push(sent) - 1]) ?? {
+      text: 'done',
+    };
+    const id = `${requests.length + subagentRequests.length}`;
+    return reply(response, body, typeof step === 'function' ? await step(sent) : step, id);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
+    subagentRequests,
     close() {
       server.closeAllConnections();
       server.close();

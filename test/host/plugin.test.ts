@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gated, gateOf, runsOf, tiny } from '../gate/rig.ts';
 import { Project } from '../rig/project.ts';
-import { claude, installPlugin, runSession } from './host.ts';
+import { bash, claude, done, installPlugin, runSession } from './host.ts';
 
-const bash = (command) => ({ tool: 'Bash', input: { command } });
 /** Calls sopkit as the command's own text says to, so that its allowed tools are tested too. */
 const sopkit = (rest) => (sent) =>
   bash(`node "${/node \\"([^"]*sopkit\.cjs)\\"/.exec(sent)[1]}" ${typeof rest === 'function' ? rest(sent) : rest}`);
@@ -14,7 +13,6 @@ const writeAdd = (project, body) => ({
   input: { file_path: project.path('src/math.js'), content: `export function add(a, b) {\n  return ${body};\n}\n` },
 });
 const readAdd = (project) => ({ tool: 'Read', input: { file_path: project.path('src/math.js') } });
-const done = { text: 'All done.' };
 
 test('the plugin is valid, and installing it downloads and builds nothing', () => {
   const project = new Project();

@@ -1,5 +1,4 @@
 // The GitHub Action: linted by actionlint, and its script run on the kind of checkout that a runner makes.
-
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

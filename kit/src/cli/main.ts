@@ -1,5 +1,7 @@
 import { writeSync } from 'node:fs';
 import { version } from '../../../package.json';
+import { canWriteState, findProjectRoot } from '../config/paths.ts';
+import { startedByAgent } from '../system/actor.ts';
 import { cacheCompiledCode } from '../system/code-cache.ts';
 import { codeOf, Exit, type ExitCode, messageOf, UserError } from '../system/errors.ts';
 import { suggest } from '../system/suggest.ts';
@@ -28,6 +30,7 @@ async function dispatch(argv: string[]): Promise<Reply | undefined> {
   cacheCompiledCode(argv.includes('--plan') ? 'plan' : first);
   const { command } = await listing.load();
   if (wantsHelp) return plain(commandHelp(listing, command));
+  if (startedByAgent() && !canWriteState()) (await import('../config/state-copy.ts')).useStateCopy(findProjectRoot());
   return command.run(...parseArguments(listing.name, command, argv.slice(listing.name.split(' ').length)));
 }
 

@@ -1,5 +1,5 @@
 // Every hook loads this before it knows whether there is work to do, so it imports only what Node has already loaded.
-import { existsSync, realpathSync, renameSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, renameSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '../system/errors.ts';
 import { readTextIfPresent, removeFolder, writeAtomic } from '../system/files.ts';
@@ -10,6 +10,8 @@ export const ACCEPTED_FILE = 'sopkit.accepted.json';
 export const LOCAL_FOLDER = '.sopkit';
 /** In the local folder: the cards that sopkit writes when it gives up. */
 export const CARDS_FOLDER = 'handoff';
+/** In the local folder: what a sandboxed command asks the next hook to do for it. */
+export const REQUESTS_FOLDER = 'requests';
 export const CARD_NAMES = ['handoff.md', 'loop-contract.md'] as const;
 export const SOPS_FOLDER = 'sops';
 /** In the state folder. Its presence marks a project as bootstrapped, even after its config is deleted. */
@@ -26,9 +28,30 @@ export function stateHome(...path: string[]): string {
   return resolve(base, ...path);
 }
 
+/** False in a host's sandbox. */
+export function canWriteState(folder = stateHome()): boolean {
+  if (!existsSync(folder) && folder !== dirname(folder)) return canWriteState(dirname(folder));
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Where a project's baseline, held policy and retry counts live: outside the work tree. */
 export function stateFolder(root: string): string {
   return stateHome(`${basename(root).replace(/[^\w.-]/g, '_')}-${pathDigest(root)}`);
+}
+
+/** A host's id for a session or an agent, as a file's name. */
+export function sessionFileName(id: string): string {
+  return id.replace(/[^\w-]/g, '_').slice(0, 100);
+}
+
+/** The other trees that a session has worked in, kept with the project where it began. */
+export function visitsFolder(home: string, session: string): string {
+  return join(stateFolder(home), 'visits', sessionFileName(session));
 }
 
 /** FNV-1a, because loading node:crypto would cost more than the rest of an idle hook. */

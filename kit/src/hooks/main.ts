@@ -1,10 +1,8 @@
 // Answers one hook. It runs several times a turn and in every project, so it loads only what the event turns out to need.
-
 import { readFileSync } from 'node:fs';
 import { messageOf } from '../system/errors.ts';
 import type { HostName } from '../system/hosts.ts';
-import type { Answer } from '../verify/turn/events.ts';
-import type { HookEvent } from './events.ts';
+import type { HookAnswer, HookEvent } from './events.ts';
 import { claudeCode } from './hosts/claude-code.ts';
 import { type Host, readPayload } from './hosts/host.ts';
 import { respond } from './respond.ts';
@@ -15,7 +13,7 @@ let payload = readPayload('');
 let event: HookEvent | undefined;
 let hasAnswered = false;
 
-function print(answer: Answer): void {
+function print(answer: HookAnswer): void {
   if (hasAnswered) return;
   const output = host.writeAnswer(name, answer, payload);
   if (output) process.stdout.write(`${JSON.stringify(output)}\n`);
@@ -24,7 +22,7 @@ function print(answer: Answer): void {
 
 /** The host ignores a hook that crashes, which would look like a pass. */
 function admit(error: unknown): void {
-  const isStop = event ? event.kind === 'stop' : name === 'Stop';
+  const isStop = event ? event.kind === 'stop' : name.endsWith('Stop');
   const what = isStop ? 'could not check this turn, so it is unverified' : `failed in its ${name} hook`;
   print({ message: `sopkit ${what}. ${messageOf(error)}` });
 }

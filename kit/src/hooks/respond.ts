@@ -6,15 +6,22 @@ import {
   findBootstrappedRoot,
   findProjectRoot,
   LOCAL_FOLDER,
+  REQUESTS_FOLDER,
   SOPS_FOLDER,
+  visitsFolder,
 } from '../config/paths.ts';
 import { SESSION_VARIABLE } from '../system/actor.ts';
 import type { Answer } from '../verify/turn/events.ts';
-import { endIdleTurn } from '../verify/turn/idle.ts';
-import type { EventOf, HookEvent } from './events.ts';
+import { joinAnswers } from './answers.ts';
+import type { EventOf, HookAnswer, HookEvent } from './events.ts';
+import { stopIn } from './stop-in.ts';
 
-export async function respond(event: HookEvent): Promise<Answer> {
+export async function respond(event: HookEvent): Promise<HookAnswer> {
   const roots = await gatedRoots(event);
+  const [home, here = home] = roots;
+  const withRequests = (): string[] => roots.filter((root) => existsSync(join(root, LOCAL_FOLDER, REQUESTS_FOLDER)));
+  const serveRequests = (): Promise<Answer> =>
+    forEach(withRequests(), async (root) => (await import('./requests.ts')).serveRequests(root));
   switch (event.kind) {
     case 'session-start':
       if (event.envFile) appendFileSync(event.envFile, `export ${SESSION_VARIABLE}=${Date.now()}\n`);
@@ -23,11 +30,27 @@ export async function respond(event: HookEvent): Promise<Answer> {
         joinAnswers(await flowNeeds(event), await openCards(roots, event)),
       );
     case 'session-end':
+      (await import('./tool-calls.ts')).forgetAllowedRuns(event.session);
       return forEach(roots, async (root) => (await import('../verify/turn/begin.ts')).endSession(root, event));
     case 'prompt':
+      await forEach(withRequests(), async (root) => (await import('./requests.ts')).dropRequests(root));
       return forEach(roots, async (root) => (await import('../verify/turn/begin.ts')).beginTurn(root, event));
     case 'stop':
-      return joinAnswers(await forEach(roots, (root) => stop(root, roots, event)), await waitingRuns(event));
+      return joinAnswers(await serveRequests(), joinAnswers(await stop(roots, event), await waitingRuns(event)));
+    case 'visit':
+      if (home && here && here !== home)
+        (await import('./visits.ts')).recordVisit(home, event.session, {
+          root: here,
+          agent: event.agent,
+          startsThere: event.startsThere,
+        });
+      return {};
+    case 'shell-command':
+      return serveRequests();
+    case 'tool-call':
+      return (await import('./tool-calls.ts')).prepareCall(event, here);
+    case 'tool-result':
+      return (await import('./tool-calls.ts')).allowRun(event) ?? {};
     case 'slash-command':
       return event.command.startsWith('sop-') ? (await import('./slash-command.ts')).recordDecision(event) : {};
     case 'settings-change':
@@ -37,10 +60,11 @@ export async function respond(event: HookEvent): Promise<Answer> {
   }
 }
 
-async function stop(root: string, roots: string[], event: EventOf<'stop'>): Promise<Answer | undefined> {
-  if (endIdleTurn(root, event)) return undefined;
-  (await import('../system/code-cache.ts')).cacheCompiledCode('stop');
-  return (await import('./stop.ts')).checkTurn(root, roots, event);
+async function stop([home, here = home]: string[], event: EventOf<'stop'>): Promise<Answer> {
+  if (!home || !here) return {};
+  if (here !== home || existsSync(visitsFolder(home, event.session)))
+    return (await import('./trees.ts')).stopInEachTree(home, here, event);
+  return event.agent ? {} : stopIn(home, { ...event, hasWorkInFlight: Boolean(event.agentsAtWork?.length) });
 }
 
 /** The session's project, and the one that the agent has moved into, if that is another. */
@@ -74,9 +98,4 @@ async function forEach(roots: string[], handle: (root: string) => Promise<Answer
   let answer: Answer = {};
   for (const root of roots) answer = joinAnswers(answer, (await handle(root)) ?? {});
   return answer;
-}
-
-function joinAnswers(a: Answer, b: Answer): Answer {
-  const both = (key: keyof Answer): string | undefined => [a[key], b[key]].filter(Boolean).join('\n') || undefined;
-  return { block: a.block ?? b.block, message: both('message'), context: both('context') };
 }

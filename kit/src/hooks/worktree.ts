@@ -3,14 +3,19 @@ import { join, relative } from 'node:path';
 import { readHeldPolicy, readPolicyFile, writeHeldPolicy } from '../config/policy.ts';
 import { findCheckout, isLinkedWorktree } from '../verify/tree/checkout.ts';
 
-/** If `cwd` is in a linked worktree of the project at `home`, the project's root there, held to the project's policy. */
-export function gateWorktree(home: string, cwd: string): string | undefined {
+/** If `cwd` is in another worktree of the repository that holds the project at `home`, the project's root there. */
+export function sameProjectAt(home: string, cwd: string): string | undefined {
   const [own, other] = [findCheckout(home), findCheckout(cwd)];
-  if (!own || !other || own.top === other.top || own.commonDir !== other.commonDir || !isLinkedWorktree(other))
-    return undefined;
+  if (!own || !other || own.top === other.top || own.commonDir !== other.commonDir) return undefined;
   const root = join(other.top, relative(own.top, home));
+  return existsSync(root) ? root : undefined;
+}
+
+/** As `sameProjectAt`, and holds that root to the project's policy. The repository's main checkout keeps its own. */
+export function gateWorktree(home: string, cwd: string): string | undefined {
+  const root = sameProjectAt(home, cwd);
   const text = readHeldPolicy(home)?.text;
-  if (text === undefined || !existsSync(root)) return undefined;
+  if (!root || text === undefined || !isLinkedWorktree(findCheckout(root))) return undefined;
   const [held, hasOwnFile] = [readHeldPolicy(root), readPolicyFile(root) !== undefined];
   // A config that was never committed is not in a new worktree.
   if (!held || (held.unaccepted === null && held.text !== text))

@@ -1,5 +1,4 @@
 // An elicitation form as a channel for a person's decision. The model's own arguments only say which run to show.
-
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/sdk/types.js';
 import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
 import { findRun } from '../run/ledger/locations.ts';

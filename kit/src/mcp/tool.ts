@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { ElicitRequestFormParams, ElicitResult, Tool as Listing } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod/mini';
-import { UserError } from '../system/errors.ts';
+import { findProjectRoot } from '../config/paths.ts';
+import { attempt, UserError } from '../system/errors.ts';
 import { checkShape, describeProblem } from '../system/shape.ts';
+import { about } from './shapes.ts';
 
 /** What a tool has for the length of one call. */
 export interface Context {
@@ -28,10 +32,13 @@ interface Definition<Input extends z.ZodMiniObject, Output extends z.ZodMiniObje
   run(input: z.output<Input>, context: Context): Promise<z.input<Output>>;
 }
 
+const project = z.optional(about('Leave it out, unless you work in another worktree: then its path.', z.string()));
+
 export function defineTool<Input extends z.ZodMiniObject, Output extends z.ZodMiniObject>(
   definition: Definition<Input, Output>,
 ): Tool {
-  const { description, readOnly = false, input, output, run } = definition;
+  const { description, readOnly = false, output, run } = definition;
+  const input = z.extend(definition.input, { project });
   return {
     describe: () => ({
       description,
@@ -42,9 +49,20 @@ export function defineTool<Input extends z.ZodMiniObject, Output extends z.ZodMi
     async call(given, context) {
       const shaped = checkShape(input, given ?? {});
       if (!shaped.ok) throw new UserError(shaped.problems.map(describeProblem).join('\n'));
-      return z.parse(output, await run(shaped.value, context));
+      const { project: folder, ...rest } = shaped.value as { project?: string; run?: unknown };
+      const root = folder === undefined ? context.root : await rootFor(folder, context.root, rest.run);
+      return z.parse(output, await run(rest as z.output<Input>, { ...context, root }));
     },
   };
+}
+
+/** A run that was started before the agent changed trees is still in the server's own. */
+async function rootFor(folder: string, own: string, run: unknown): Promise<string> {
+  if (!existsSync(resolve(own, folder))) throw new UserError(`project: There is no folder ${folder}.`);
+  const root = findProjectRoot(resolve(own, folder));
+  if (typeof run !== 'string') return root;
+  const { findRun } = await import('../run/ledger/locations.ts');
+  return [root, own].find((each) => attempt(() => findRun(each, run))) ?? root;
 }
 
 function jsonSchemaOf(schema: z.ZodMiniObject): Listing['inputSchema'] {

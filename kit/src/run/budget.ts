@@ -1,5 +1,4 @@
 // A run's failures count against the work, which is its SOP, tools and inputs, and not against its id.
-
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';

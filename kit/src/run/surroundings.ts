@@ -1,5 +1,4 @@
 // Checks a flow against its project and this machine: tools, programs, servers and approvers.
-
 import type { Config } from '../config/config.ts';
 import { expandVariables, unsetVariables } from '../config/mcp-config.ts';
 import type { Problem } from '../flow/checks/problem.ts';

@@ -1,4 +1,7 @@
 // What `doctor` checks outside the project: the programs that the hooks depend on.
+
+import { canWriteState, stateHome } from '../config/paths.ts';
+import { isOnStateCopy } from '../config/state-copy.ts';
 import { isOnUsersPath, sopkitCommand } from '../system/kit.ts';
 import { runProgram } from '../system/process.ts';
 import { findProgram } from '../system/programs.ts';
@@ -9,7 +12,7 @@ const VERSION_TIMEOUT_MS = 20_000;
 
 export async function diagnoseSystem(root: string): Promise<Diagnosis[]> {
   const [node, host] = await Promise.all([diagnoseNode(root), diagnoseClaudeCode(root)]);
-  return [node, ...host, diagnoseCommand()];
+  return [node, ...host, diagnoseCommand(), ...diagnoseState()];
 }
 
 /** A host starts the `node` on its PATH, which need not be the one that runs this. */
@@ -45,6 +48,16 @@ function diagnoseCommand(): Diagnosis {
     level: 'note',
     text: `sopkit is not on your PATH. Type /sop-link, or run \`${sopkitCommand()} link\`.`,
   };
+}
+
+function diagnoseState(): Diagnosis[] {
+  const subject = 'state';
+  if (isOnStateCopy())
+    return [
+      { subject, level: 'ok', text: 'This shell is in a sandbox, so it works on a copy. The hooks keep the real one.' },
+    ];
+  const text = `${stateHome()} cannot be written. Set SOPKIT_STATE_DIR to a folder that can.`;
+  return canWriteState() ? [] : [{ subject, level: 'problem', text }];
 }
 
 async function versionOf(program: string, cwd: string): Promise<string | undefined> {

@@ -2,18 +2,21 @@
 // and what V8 compiled is kept for the next process. Node has such a cache built in only from version 22.
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire, type Module } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { Script } from 'node:vm';
 import { attempt } from './errors.ts';
+import { ownTempFolder } from './temp.ts';
 
 const CHUNK = /^\.\/_[\w.-]+\.cjs$/;
 const KEPT_MS = 14 * 86_400_000;
 
+let isCaching = false;
+
 /** Covers the chunks that load from now on. Each `purpose` runs other functions, so it has a cache of its own. */
 export function cacheCompiledCode(purpose: string): void {
-  const folder = privateFolder();
+  const folder = isCaching ? undefined : privateFolder();
   if (!folder) return;
+  isCaching = true;
   const saves: (() => void)[] = [];
 
   const compile = (name: string, file: string, source: string): Script => {
@@ -74,13 +77,10 @@ function removeOldCaches(parent: string): void {
 
 /** The cache is code, so nobody else may be able to write to it. */
 function privateFolder(): string | undefined {
-  const uid = process.getuid?.();
-  const own = join(tmpdir(), `sopkit-code-${uid ?? 'cache'}`);
+  const own = ownTempFolder('code');
+  if (!own) return undefined;
   const folder = join(own, `${process.version}${__dirname.replace(/\W+/g, '-').slice(-150)}`);
   return attempt(() => {
-    mkdirSync(own, { recursive: true, mode: 0o700 });
-    const stats = lstatSync(own);
-    if (uid !== undefined && (stats.uid !== uid || stats.mode & 0o077)) return undefined;
     mkdirSync(folder, { recursive: true });
     return folder;
   });

@@ -1,4 +1,5 @@
 import { type Bootstrapped, bootstrap } from '../../setup/bootstrap.ts';
+import { repeatOutsideSandbox } from '../../setup/requests.ts';
 import { listSome, plural } from '../../system/text.ts';
 import type { Outcome } from '../../verify/report/outcome.ts';
 import { defineCommand } from '../command.ts';
@@ -12,6 +13,7 @@ export const command = defineCommand({
   },
   async run(_, { project = '.', 'test-command': testCommand, junit }) {
     const result = await withProgress((onProgress) => bootstrap(project, { testCommand, junit, onProgress }));
+    repeatOutsideSandbox(result.root, { command: 'bootstrap' });
     return { text: describe(result), json: result };
   },
 });

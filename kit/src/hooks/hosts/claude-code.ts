@@ -1,10 +1,16 @@
-import type { Answer } from '../../verify/turn/events.ts';
-import type { HookEvent } from '../events.ts';
+import { tryParseJson } from '../../system/files.ts';
+import type { HookAnswer, HookEvent } from '../events.ts';
 import type { Host, Payload } from './host.ts';
 
 export const claudeCode: Host = { readEvent, writeAnswer };
 
-function readEvent(name: string, { fields: payload, text }: Payload): HookEvent | undefined {
+/** As the plugin's server names a tool, or one that `sopkit install` wired. */
+const OWN_TOOL = /^mcp__(?:plugin_sopkit_)?sopkit__(.+)/;
+/** The background tasks that edit and then report. A shell task may be a dev server that runs all day. */
+const AGENT_TASK = /agent|teammate|workflow/;
+
+function readEvent(name: string, payload: Payload): HookEvent | undefined {
+  const { fields, text } = payload;
   const common = {
     session: text('session_id') ?? 'unknown',
     promptId: text('prompt_id'),
@@ -12,6 +18,9 @@ function readEvent(name: string, { fields: payload, text }: Payload): HookEvent 
     cwd: text('cwd') ?? process.cwd(),
     projectDir: process.env.CLAUDE_PROJECT_DIR || undefined,
   };
+  const isPlanMode = fields.permission_mode === 'plan';
+  const agent = text('agent_id');
+  const tool = OWN_TOOL.exec(text('tool_name') ?? '')?.[1];
   switch (name) {
     case 'SessionStart':
       return { ...common, kind: 'session-start', envFile: process.env.CLAUDE_ENV_FILE };
@@ -26,23 +35,51 @@ function readEvent(name: string, { fields: payload, text }: Payload): HookEvent 
     }
     case 'ConfigChange':
       return { ...common, kind: 'settings-change', file: text('file_path') };
-    case 'Stop': {
-      const tasks: unknown[] = Array.isArray(payload.background_tasks) ? payload.background_tasks : [];
-      // A shell task may be a dev server that runs all day, through the user's own edits.
-      const hasWorkInFlight = tasks.some((task) => /agent|teammate|workflow/.test(String(Object(task).type)));
-      const isPlanMode = payload.permission_mode === 'plan';
-      return { ...common, kind: 'stop', isPlanMode, hasWorkInFlight, lastMessage: text('last_assistant_message') };
+    case 'SubagentStart':
+      return { ...common, kind: 'visit', agent, startsThere: true };
+    case 'PreToolUse':
+      if (tool) return { ...common, kind: 'tool-call', tool, input: Object(fields.tool_input), isPlanMode };
+      // The other calls that hooks.json names may leave the tree that the session is in.
+      return { ...common, kind: 'visit', agent };
+    case 'PostToolUse': {
+      if (!tool) return { ...common, kind: fields.tool_name === 'EnterWorktree' ? 'visit' : 'shell-command' };
+      const { run } = Object(tryParseJson(text('tool_response')));
+      return typeof run === 'string' ? { ...common, kind: 'tool-result', run } : undefined;
     }
+    case 'Stop':
+      return {
+        ...common,
+        kind: 'stop',
+        isPlanMode,
+        agentsAtWork: agentsAtWork(payload),
+        lastMessage: text('last_assistant_message'),
+      };
+    case 'SubagentStop':
+      // The host names an agent's own worktree after it. A tree that is shared is judged when the session stops.
+      if (!agent || !common.cwd.includes(`agent-${agent}`)) return undefined;
+      return { ...common, transcript: undefined, kind: 'stop', isPlanMode, agent };
     default:
       return undefined;
   }
 }
 
-function writeAnswer(name: string, { block, message, context }: Answer): object | undefined {
-  if (!block && !message && !context) return undefined;
-  return {
+function agentsAtWork({ fields }: Payload): string[] {
+  const tasks = (Array.isArray(fields.background_tasks) ? fields.background_tasks : []).map(Object);
+  return tasks
+    .filter(({ type, status = 'running' }) => AGENT_TASK.test(type) && ['running', 'pending'].includes(status))
+    .map(({ id }) => String(id));
+}
+
+function writeAnswer(name: string, { block, message, context, allow, input }: HookAnswer): object | undefined {
+  const specific = {
+    ...(context && { additionalContext: context }),
+    ...(allow && { permissionDecision: 'allow', permissionDecisionReason: allow }),
+    ...(input && { updatedInput: input }),
+  };
+  const output = {
     ...(block && { decision: 'block', reason: block }),
     ...(message && { systemMessage: message }),
-    ...(context && { hookSpecificOutput: { hookEventName: name, additionalContext: context } }),
+    ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName: name, ...specific } }),
   };
+  return Object.keys(output).length > 0 ? output : undefined;
 }

@@ -3,8 +3,6 @@ import { claudeCode } from './claude-code.ts';
 import type { Host } from './host.ts';
 import { forTerminal } from './telling.ts';
 
-const SANDBOX_NOTE = "Your sandbox cannot write sopkit's state, so verify and explain with its MCP tools.";
-
 export const codex: Host = {
   readEvent(name, { text }) {
     const common = {
@@ -21,14 +19,13 @@ export const codex: Host = {
       case 'UserPromptSubmit':
         return { ...common, kind: 'prompt', isNotice: false, text: text('prompt') };
       case 'Stop':
-        return { ...common, kind: 'stop', isPlanMode: text('permission_mode') === 'plan', hasWorkInFlight: false };
+        return { ...common, kind: 'stop', isPlanMode: text('permission_mode') === 'plan' };
       default:
         return undefined;
     }
   },
 
   writeAnswer(name, answer, payload) {
-    const context = answer.context && `${answer.context}\n${SANDBOX_NOTE}`;
-    return claudeCode.writeAnswer(name, { ...forTerminal(answer), context }, payload);
+    return claudeCode.writeAnswer(name, forTerminal(answer), payload);
   },
 };

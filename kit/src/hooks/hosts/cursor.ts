@@ -25,7 +25,7 @@ export const cursor: Host = {
       case 'stop':
         // The turn stays open, so the next one answers for what this one changed.
         if (text('status') === 'aborted' || text('status') === 'error') return undefined;
-        return { ...common, kind: 'stop', isPlanMode: false, hasWorkInFlight: false };
+        return { ...common, kind: 'stop', isPlanMode: false };
       default:
         return undefined;
     }

@@ -12,7 +12,7 @@ export const hermes: Host = {
   readEvent(name, payload) {
     const common = { session: sessionOf(payload), cwd: payload.text('cwd') ?? process.cwd(), projectDir: undefined };
     const mostSeconds = Math.floor(hermesPatience() * GATE_SHARE) || 1;
-    const stop = { kind: 'stop', isPlanMode: false, hasWorkInFlight: false, mostSeconds } as const;
+    const stop = { kind: 'stop', isPlanMode: false, mostSeconds } as const;
     switch (name) {
       case 'on_session_start':
         return { ...common, kind: 'session-start' };

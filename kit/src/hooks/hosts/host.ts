@@ -1,13 +1,12 @@
 import { tryParseJson } from '../../system/files.ts';
-import type { Answer } from '../../verify/turn/events.ts';
-import type { HookEvent } from '../events.ts';
+import type { HookAnswer, HookEvent } from '../events.ts';
 
 /** One host's hook protocol. Nothing else knows its field names. `name` is what the host calls the event. */
 export interface Host {
   /** Undefined for an event that asks nothing of sopkit. */
   readEvent(name: string, payload: Payload): HookEvent | undefined;
   /** The one JSON document to print, if any. */
-  writeAnswer(name: string, answer: Answer, payload: Payload): object | undefined;
+  writeAnswer(name: string, answer: HookAnswer, payload: Payload): object | undefined;
 }
 
 export interface Payload {

@@ -1,6 +1,6 @@
 // Reaching the user in a host that has no slash commands of ours, or no way to show a hook's message.
 import { rmSync } from 'node:fs';
-import { stateHome } from '../../config/paths.ts';
+import { sessionFileName, stateHome } from '../../config/paths.ts';
 import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import type { Answer } from '../../verify/turn/events.ts';
@@ -17,7 +17,7 @@ export function relay(message: string): string {
   return `Give the user this message, word for word:\n${inTerminal(message)}`;
 }
 
-const noteFile = (session: string): string => stateHome('notes', session.replace(/[^\w-]/g, '_').slice(0, 100));
+const noteFile = (session: string): string => stateHome('notes', sessionFileName(session));
 
 /** For the session's next hook. */
 export function keepNote(session: string, text: string): void {

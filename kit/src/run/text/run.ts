@@ -1,5 +1,4 @@
 // A run as a person or an agent reads it: where it stands, and the next move.
-
 import type { Standing } from '../../data/artifact.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';

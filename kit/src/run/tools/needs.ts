@@ -1,5 +1,4 @@
 // What a tool says that it needs, read from its text. `--plan` and `doctor` must never run a tool.
-
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';

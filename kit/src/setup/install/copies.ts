@@ -78,5 +78,10 @@ function render(source: string, target: string): Map<string, Buffer> {
   if (statSync(source).isDirectory())
     return new Map(readdirSync(source).flatMap((name) => [...render(join(source, name), join(target, name))]));
   const bytes = readFileSync(source);
-  return new Map([[target, source.endsWith('.md') ? Buffer.from(withPluginRoot(bytes.toString())) : bytes]]);
+  return new Map([[target, source.endsWith('.md') ? Buffer.from(asWired(bytes.toString())) : bytes]]);
+}
+
+/** Outside a plugin, no variable names its folder, and the server's tools have shorter names. */
+function asWired(text: string): string {
+  return withPluginRoot(text).replaceAll('mcp__plugin_sopkit_sopkit__', 'mcp__sopkit__');
 }

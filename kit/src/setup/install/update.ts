@@ -1,5 +1,4 @@
 // Whether this copy of sopkit, the plugin and each host's wiring are in step. It uses no network.
-
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../../package.json';

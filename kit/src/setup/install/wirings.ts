@@ -1,5 +1,4 @@
 // Where each host keeps its skills and settings, and what sopkit needs in them.
-
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { HERMES_MOST_SECONDS, hermesFolder, hermesPatience } from '../../config/hermes.ts';

@@ -1,5 +1,4 @@
 // What a run waits for, and the forms with which a person settles it.
-
 import type { VNode } from 'preact';
 import { loadConfig } from '../../config/config.ts';
 import { amendableFields } from '../../flow/graph.ts';

@@ -1,0 +1,36 @@
+// A Stop in a session that has more than one tree.
+import type { Answer } from '../verify/turn/events.ts';
+import { joinAnswers } from './answers.ts';
+import type { EventOf } from './events.ts';
+import { stopIn } from './stop-in.ts';
+import { forgetVisits, loadVisits, promptedAt } from './visits.ts';
+
+/** Judges the project where the session began, the tree that it is in, and each that it has left. */
+export async function stopInEachTree(home: string, here: string, event: EventOf<'stop'>): Promise<Answer> {
+  const { session, agent, agentsAtWork = [] } = event;
+  const visits = loadVisits(home, session);
+  const isAtHome = (id: string): boolean => !visits.some((visit) => visit.agent === id && visit.startsThere);
+  const roots = agent ? [here] : new Set([home, here, ...visits.map(({ root }) => root)]);
+  let answer: Answer = {};
+  for (const root of roots) {
+    const own = visits.filter((visit) => visit.root === root);
+    const times = [...own.map(({ since }) => since), promptedAt(home, session)].filter((at) => at !== undefined);
+    const startedAt = root === home || times.length === 0 ? undefined : Math.min(...times);
+    // The host lists a workflow or a team as one task, and not the agents in it.
+    const hasWorkInFlight = agentsAtWork.some((id) =>
+      root === home ? isAtHome(id) : own.some((visit) => visit.agent),
+    );
+    if (hasWorkInFlight && root !== home && root !== here) continue;
+    const found = await stopIn(root, { ...event, startedAt, hasWorkInFlight });
+    const isSettled = !found.block && !hasWorkInFlight && !event.isPlanMode;
+    if (isSettled) forgetVisits(home, session, own);
+    answer = joinAnswers(answer, root === here && !agent ? found : naming(root, found, root === here));
+  }
+  return answer;
+}
+
+/** Paths in an answer are from its tree's root, which is not where its reader is. */
+function naming(root: string, { block, message }: Answer, isAgentThere: boolean): Answer {
+  const place = `This is about ${root}.`;
+  return { block: block && (isAgentThere ? block : `${block}\n${place}`), message: message && `${message}\n${place}` };
+}

@@ -1,0 +1,48 @@
+// The trees that a session and its subagents have worked in, besides the one where it began. Each is remembered until a
+// Stop has judged it, so leaving a worktree does not leave its changes unchecked.
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { findBootstrappedRoot, sessionFileName, stateFolder, visitsFolder } from '../config/paths.ts';
+import { attempt } from '../system/errors.ts';
+import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { turnFile } from '../verify/state/files.ts';
+
+export interface Visit {
+  root: string;
+  /** The subagent that works there. */
+  agent?: string | undefined;
+  /** It was started there, and did not come from the session's own tree. */
+  startsThere?: true | undefined;
+  /** When the turn began in which the tree was entered. */
+  since: number | undefined;
+}
+
+/** Subagents start side by side, so each visit has a file of its own. */
+function fileOf(home: string, session: string, { root, agent }: Omit<Visit, 'since'>): string {
+  return join(visitsFolder(home, session), `${sessionFileName(agent ?? 'main')}-${basename(stateFolder(root))}.json`);
+}
+
+export function recordVisit(home: string, session: string, visit: Omit<Visit, 'since'>): undefined {
+  const file = fileOf(home, session, visit);
+  if (!existsSync(file)) writeAtomic(file, JSON.stringify({ ...visit, since: promptedAt(home, session) }));
+}
+
+export function promptedAt(home: string, session: string): number | undefined {
+  return Object(tryParseJson(readTextIfPresent(turnFile(stateFolder(home), session)))).promptedAt;
+}
+
+/** A worktree that has been removed is forgotten. */
+export function loadVisits(home: string, session: string): Visit[] {
+  const folder = visitsFolder(home, session);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  const visits = names.flatMap((name) => (tryParseJson(readTextIfPresent(join(folder, name))) as Visit) ?? []);
+  const gone = visits.filter(({ root }) => findBootstrappedRoot(root) !== root);
+  forgetVisits(home, session, gone);
+  return visits.filter((visit) => !gone.includes(visit));
+}
+
+export function forgetVisits(home: string, session: string, visits: Visit[]): void {
+  for (const visit of visits) rmSync(fileOf(home, session, visit), { force: true });
+  // This fails while the folder holds a visit. Without the folder, an idle Stop loads none of this.
+  attempt(() => rmdirSync(visitsFolder(home, session)));
+}
