@@ -30,6 +30,8 @@ export function readBytesIfPresent(file: string): Buffer | undefined {
     return readFileSync(file);
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(codeOf(error) ?? '')) return undefined;
+    // A host's sandbox puts an unreadable device in the place of a settings file that must not be created.
+    if (statOf(file)?.isCharacterDevice()) return undefined;
     throw error;
   }
 }
