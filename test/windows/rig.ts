@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { tryParseJson } from '../../kit/src/system/files.ts';
 import { toolFromCi } from '../install/rig.ts';
 import { Project } from '../rig/project.ts';
 
@@ -41,14 +42,6 @@ export class WindowsProject extends Project {
     const [code] = await once(child, 'exit');
     stdio.forEach(closeSync);
     const [stdout, stderr] = files.slice(1).map((file) => readFileSync(file, 'utf8'));
-    return {
-      code,
-      stdout,
-      stderr,
-      text: stdout + stderr,
-      get json() {
-        return JSON.parse(stdout);
-      },
-    };
+    return { code, stdout, stderr, text: stdout + stderr, json: tryParseJson(stdout) };
   }
 }
