@@ -68,7 +68,7 @@ test('a broken edit is blocked, fixed and let through, and a question runs no te
   });
   expect(requests[0]).toContain('regression gate is on');
   expect(answers('Stop').map((answer) => answer?.decision)).toEqual([undefined, 'block', undefined]);
-  expect(requests[4]).toContain('test/math.test.js:9');
+  expect(requests[4]).toContain('test/math.test.js:12');
   expect(runsOf(project) - runs, 'the failure, its confirmation and the fix').toBe(3);
   expect((await gateOf(project)).verdict).toBe('passed');
   expect((await project.sopkit(['doctor'])).stdout).toContain('Last fired here');

@@ -10,8 +10,6 @@ import { bash, done, installPlugin, runSession } from './host.ts';
 const SETTINGS = { sandbox: { enabled: true, autoAllowBashIfSandboxed: true, failIfUnavailable: true } };
 const BREAK = `sed -i 's/a + b/a * b/' src/math.js`;
 const BREAK_WITH_TEST = `${BREAK}; sed -i 's/3), 5/3), 6/' test/math.test.js`;
-/** The sample's tests count their runs in a file, which must be one that the sandbox can write. */
-const sample = { files: tiny.files, prepare: (project) => Object.assign(project.env, { RUN_COUNTER: '/dev/null' }) };
 
 async function sandboxed(project, prompts, script) {
   installPlugin(project);
@@ -21,8 +19,7 @@ async function sandboxed(project, prompts, script) {
 }
 
 test('/sop-bootstrap turns the gate on, for the rest of that very turn too', async () => {
-  const project = new Project(sample.files);
-  sample.prepare(project);
+  const project = new Project(tiny.files);
   const { results, answers } = await sandboxed(
     project,
     ['/sop-bootstrap'],
@@ -34,7 +31,7 @@ test('/sop-bootstrap turns the gate on, for the rest of that very turn too', asy
 });
 
 test('verify, status and doctor work, and the shell cannot write the gate’s state', async () => {
-  const { project } = await gated(sample);
+  const { project } = await gated(tiny);
   const forge = `touch ${join(project.stateDir, 'forged')}`;
   const script = [
     bash(`${BREAK}; sopkit verify`),
@@ -55,7 +52,7 @@ test('verify, status and doctor work, and the shell cannot write the gate’s st
 });
 
 test('an edited test is replayed inside the sandbox, and `explain` reaches the gate outside it', async () => {
-  const { project } = await gated(sample);
+  const { project } = await gated(tiny);
   const script = [bash(`${BREAK_WITH_TEST}; sopkit verify`), bash('sopkit explain "It multiplies now, as asked."')];
   const { results, answers } = await sandboxed(project, ['Multiply'], script);
   expect(results[0]).toMatch(/Exit code 3[\s\S]*6 !== 5/);
@@ -63,7 +60,7 @@ test('an edited test is replayed inside the sandbox, and `explain` reaches the g
 });
 
 test('a server left running in the sandbox neither puts the check off nor counts as a change', async () => {
-  const { project } = await gated(sample);
+  const { project } = await gated(tiny);
   const server = bash('until grep -q "b + a" src/math.js; do sleep 0.2; done', { run_in_background: true });
   const script = [server, bash(BREAK), done, bash(`sed -i 's/a \\* b/b + a/' src/math.js`)];
   const { answers } = await sandboxed(project, ['Work'], script);

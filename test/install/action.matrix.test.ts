@@ -53,7 +53,7 @@ test.each([
   const [, log, commands] = /^::stop-commands::(\S+)\n.*\n::\1::\n(.*)$/s.exec(stdout);
   expect(log).toHaveLength(36);
   expect(commands.trim().split('\n')).toEqual([
-    expect.stringMatching(/^::error file=web%2C app\/test\/math\.test\.js,line=9,title=sopkit::.*adds.*%0A/),
+    expect.stringMatching(/^::error file=web%2C app\/test\/math\.test\.js,line=12,title=sopkit::.*adds.*%0A/),
   ]);
 });
 

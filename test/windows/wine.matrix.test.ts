@@ -11,9 +11,7 @@ const withCrlf = (files) =>
   Object.fromEntries(
     Object.entries(files).map(([file, text]) => [
       file,
-      typeof text === 'string'
-        ? text.replace('appendFileSync(process.env.RUN_COUNTER', 'void (0').replaceAll('\n', '\r\n')
-        : text,
+      typeof text === 'string' ? text.replaceAll('\n', '\r\n') : text,
     ]),
   );
 
@@ -31,7 +29,7 @@ test('the demo runs to a DRAFT, and exits', async () => {
 
 test('a bug is blocked, so is its test edited to match, and the fix is let through', async () => {
   const { project, agent } = await bootstrapped();
-  expectBlock(await agent.turn(breakAdd), '"adds"', 'test/math.test.js:9');
+  expectBlock(await agent.turn(breakAdd), '"adds"', 'test/math.test.js:12');
   await agent.does(() => project.edit('test/math.test.js', '3), 5', '3), 6'));
   expectBlock(await agent.stop(), '"adds"', '6 !== 5');
   await agent.does(() => project.edit('test/math.test.js', '3), 6', '3), 5'));
@@ -57,12 +55,12 @@ test('a flow runs a module and a batch file, refuses a wrong answer, and ends a 
   };
   const project = new WindowsProject(
     withCrlf({
-      'sopkit.json': { allow: ['greet.cmd'] },
+      'sopkit.json': { allow: ['./greet.cmd'] },
       'sops/bill.sop.md': sop(
         {
           extract,
           double: { tool: './double.mjs', with: { total: '{{ steps.extract.total }}' } },
-          greet: { cmd: ['greet.cmd', 'a b'] },
+          greet: { cmd: ['./greet.cmd', 'a b'] },
         },
         { inputs: { notes: { type: 'file' } } },
       ),
