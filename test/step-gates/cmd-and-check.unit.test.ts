@@ -39,7 +39,7 @@ test('a command that cannot give its answer is neither a pass nor a refusal', as
   expectUnchecked(await judge({ cmd: { stdout_contains: 'OK' } }, {}), 'ran no command');
 });
 
-test('R19: what a command prints is redacted in the refusal', async () => {
+test('what a command prints is redacted in the refusal', async () => {
   const verdict = await judge({ cmd: ['node', '-e', 'console.error("ghp_" + "a1".repeat(18)); process.exit(3)'] }, {});
   expectRefused(verdict, 'exited with code 3', '[REDACTED]');
   expect(verdict.message).not.toContain('a1a1a1');

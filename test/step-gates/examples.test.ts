@@ -60,7 +60,7 @@ test('invoice-review refuses a slip, takes a send-back, and is signed off', asyn
 test.each([
   [99.2, ['release'], 'WAITING_APPROVAL', '| assay | 99.2 | 95 | 105 |'],
   [94.9, ['investigate'], 'OK_FOR_REVIEW', '| assay | 94.9 | 95 | 105 |\n\nRoot cause: 【待補】'],
-])('R1: batch-release with an assay of %d goes to %j alone', async (assay, arm, state, words) => {
+])('batch-release with an assay of %d goes to %j alone', async (assay, arm, state, words) => {
   const { project, start, submit } = example('batch-release');
   project.edit('certificate.txt', '99.20', assay.toFixed(3));
   await start();

@@ -68,7 +68,7 @@ test.each([
   ['1 / (steps.b.n - 1) > 0', 'by zero'],
   ['steps.a.n', 'true or false'],
   ['latest(steps.x.ok, steps.y.ok)', 'None of the steps x, y has run'],
-])('R2: the condition %s is an error', (source, words) =>
+])('the condition %s is an error', (source, words) =>
   expect(evaluateCondition(source, scope).error).toContain(words),
 );
 
@@ -100,7 +100,7 @@ test('a whole binding keeps its type, and one inside text becomes text', () => {
   ]);
 });
 
-test('R18: any data passes through a binding unchanged', () => {
+test('any data passes through a binding unchanged', () => {
   const tricky = fc.constantFrom('{{ inputs.limit }}', '$&', { constructor: 'x' }, [{ constructor: 1 }]);
   fc.assert(
     fc.property(fc.oneof(tricky, fc.jsonValue()), (item) => {
