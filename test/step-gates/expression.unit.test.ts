@@ -68,9 +68,7 @@ test.each([
   ['1 / (steps.b.n - 1) > 0', 'by zero'],
   ['steps.a.n', 'true or false'],
   ['latest(steps.x.ok, steps.y.ok)', 'None of the steps x, y has run'],
-])('the condition %s is an error', (source, words) =>
-  expect(evaluateCondition(source, scope).error).toContain(words),
-);
+])('the condition %s is an error', (source, words) => expect(evaluateCondition(source, scope).error).toContain(words));
 
 test.each(['a +', 'a = 1', 'a === 1', 'a and b', 'sise(a)', 'a.lenght()', 'has(a)', 'latest(1)', '{{ a }}', ''])(
   '%j does not compile',

@@ -49,13 +49,20 @@ const FORMS: [pattern: string, read: Reader][] = [
   [String.raw`(20\d\d)-(\d\d)(?!-)()`, monthOnly],
 ];
 
+/** A column of these may be sort codes, which must stay as they are. In a text, finding one takes nothing away. */
+const TEXT_FORMS: typeof FORMS = [[String.raw`(?<!-)(\d\d)-(\d\d)-(\d\d)(?!-)`, eitherOrder]];
+const ALL_FORMS = [...FORMS, ...TEXT_FORMS];
+
 const ANY_FORM = FORMS.map(([pattern]) => pattern).join('|');
 /** A spreadsheet may add the weekday, or midnight. */
 const WHOLE = new RegExp(
   String.raw`^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?(?:${ANY_FORM})(?:[ T](?:0?0:00(?::00(?:\.0+)?)?Z?|12:00(?::00)? AM))?$`,
   'i',
 );
-const ANYWHERE = new RegExp(String.raw`(?<![a-z\d]|\d[./])(?:${ANY_FORM})(?!\d|[./]\d)`, 'gi');
+const ANYWHERE = new RegExp(
+  String.raw`(?<![a-z\d]|\d[./])(?:${ALL_FORMS.map(([pattern]) => pattern).join('|')})(?!\d|[./]\d)`,
+  'gi',
+);
 /** The first day of `3-5 June 2027`. */
 const RANGE_START = /(?<=^|[\s(])(\d\d?)(?:st|nd|rd|th|\.)?-$/;
 
@@ -97,7 +104,7 @@ export function* findTimes(text: string): Generator<{ value: string; start: numb
 /** Each form has three groups, of which the last may be empty. */
 function fromMatch(match: RegExpMatchArray): DateReadings | undefined {
   const first = match.findIndex((group, index) => index > 0 && group !== undefined);
-  return FORMS[(first - 1) / 3]?.[1](...(match.slice(first, first + 3) as [string, string, string]));
+  return ALL_FORMS[(first - 1) / 3]?.[1](...(match.slice(first, first + 3) as [string, string, string]));
 }
 
 function plain(year: string, month: string, day: string): DateReadings | undefined {

@@ -15,6 +15,7 @@ export interface Quantity {
 const CODES =
   'USD EUR GBP JPY CNY RMB TWD NTD HKD SGD CHF CAD AUD NZD INR KRW SEK NOK DKK PLN CZK BRL MXN ZAR MYR RM THB';
 export const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|${CODES.replaceAll(' ', '|')})`;
+export const IS_CURRENCY = new RegExp(`^(?:${CURRENCY}|[元円])$`, 'u');
 /** These are written with a decimal point, which settles `$1,234`. */
 const POINT_CURRENCY = /^(?:(?:US|NT|HK|S|A|AU)?\$|[£¥₹₩元円]|USD|GBP|JPY|CNY|RMB|TWD|NTD|HKD)$/;
 export const UNIT = String.raw`(?:\p{Sc}|[%‰]|°?[a-zA-Zμ]{1,12}(?:/[a-zA-Zμ]{1,6})?[²³]?|[元円])`;

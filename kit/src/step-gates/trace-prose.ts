@@ -2,7 +2,7 @@
 import { readDate } from '../data/dates.ts';
 import { GAP_PATTERN } from '../data/gaps.ts';
 import { overlaps, type Span } from '../data/marks/layout.ts';
-import { CURRENCY, mayBeSameUnit } from '../data/numbers.ts';
+import { IS_CURRENCY, mayBeSameUnit } from '../data/numbers.ts';
 import { TextIndex } from '../data/text-index.ts';
 import type { Figure, Occurrence } from '../data/value-index.ts';
 import type { TextSource } from './trace-source.ts';
@@ -16,7 +16,6 @@ export interface Mention {
 const NOT_STATED = new RegExp(String.raw`${GAP_PATTERN}|^[ \t#]*\d{1,2}[.)] `, 'gm');
 /** An address on the web or for mail, or anything with a digit in it. */
 const IDENTIFIER = /https?:\/\/[^\s)>"]*\w|[\w.+-]+@[\w.-]*\w|(?<![\w./-])(?=[\w./-]{0,60}\d)\w(?:[\w./-]*\w)?/g;
-const IS_CURRENCY = new RegExp(`^(?:${CURRENCY}|[元円])$`, 'u');
 const PERIOD = /^(hour|day|week|month|year)s?$/i;
 /** A writer counts things in words, as in "two points remain", and such a count is their own. */
 const LARGEST_COUNT = 12;

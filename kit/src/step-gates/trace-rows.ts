@@ -164,7 +164,9 @@ export class ListOfRows {
         .tokens(anchor)
         .some(
           (token) =>
-            (field.kind === 'text' || holds(field, token, own ?? { senses: [] })) && this.#isInColumn(token, field),
+            !token.isRate &&
+            (field.kind === 'text' || holds(field, token, own ?? { senses: [] })) &&
+            this.#isInColumn(token, field),
         );
     // A number under `Credit` is no debit, even where the row has none.
     const isMisplaced =

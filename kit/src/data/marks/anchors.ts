@@ -12,7 +12,7 @@ const FAR = 20;
 /** An element whose every value is this common, and whose row is not among the first tried, is given no line. */
 const MOST_TRIED = 300;
 /** Each of these settles a tie, and none outweighs a line's distance. */
-const [OUT_OF_COLUMN, TAKEN, FIGURE_WEIGHT] = [0.8, 0.5, 1.05];
+const [OUT_OF_COLUMN, TAKEN, OFF_LINE, FIGURE_WEIGHT] = [0.8, 0.5, 0.3, 1.05];
 
 /** For each element, the line that is nearest to all of its values. Equal elements get different lines where they can. */
 export function findAnchors<Element>(
@@ -28,7 +28,7 @@ export function findAnchors<Element>(
         (cost, { lines, inColumn, isFigure }) => {
           const apart = (some: number[]): number => Math.min(FAR, Math.abs(closest(some, line) - line));
           const distance = inColumn.length > 0 ? Math.min(apart(inColumn), apart(lines) + OUT_OF_COLUMN) : apart(lines);
-          return cost + distance * (isFigure ? FIGURE_WEIGHT : 1);
+          return cost + distance * (isFigure ? FIGURE_WEIGHT : 1) + (distance >= 1 ? OFF_LINE : 0);
         },
         taken.has(line) ? TAKEN : 0,
       );

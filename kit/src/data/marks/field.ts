@@ -27,6 +27,7 @@ const NEVER: Record<string, string[]> = {
   'number:tax': ['total', 'net', 'subtotal', 'paid', 'change'],
   'date:': ['due', 'expiry'],
   'date:due': [''],
+  'code:document': ['buyer', 'seller', 'tax+number', 'delivery'],
 };
 
 export interface Naming {

@@ -1,4 +1,5 @@
 // A text as it lies on the page: lines of cells, and in each cell its words and figures.
+import { IS_CURRENCY } from '../numbers.ts';
 import { normalise } from '../spelling.ts';
 import type { Passage, TextIndex } from '../text-index.ts';
 import type { Figure, Occurrence } from '../value-index.ts';
@@ -41,7 +42,7 @@ const WIDE_CHARACTER = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uF
 /** Letters and digits together, as in `INV-2041`, or digits that are no number, as in `007`. */
 const CODE = /(?<![\w./-])(?=[\w./-]{0,60}\d)[A-Za-z\d](?:[\w./-]*[A-Za-z\d])?/g;
 const DIGITS = /(?:(?<!\p{L})\.)?\d(?:.*\d)?(?: ?%)?/su;
-const MOST_KEPT = 500;
+const MOST_KEPT = 8000;
 
 export class Layout {
   readonly index: TextIndex;
@@ -95,26 +96,18 @@ export class Layout {
 
   /** The cell of a value, which for a number is that of its digits and not of a currency before it. */
   cellOf(value: Span): Cell | undefined {
-    const line = this.lineOf(value);
-    const figure = this.tokens(line).find((token) => token.kind !== 'words' && overlaps(token, value));
-    const startsWithFigure = figure && !/\p{L}{4}/u.test(this.textOf({ start: value.start, end: figure.start }));
-    return startsWithFigure ? figure.cell : this.cells(line).find((cell) => overlaps(cell, value));
+    const [first, second] = this.cells(this.lineOf(value)).filter((cell) => overlaps(cell, value));
+    return first && second && IS_CURRENCY.test(this.textOf({ start: value.start, end: first.end }).replace(/^[-(]/, ''))
+      ? second
+      : first;
   }
 
-  /** Where a value stands in its line as that is written. Of one that takes several lines, the first part. */
-  asWritten(value: Occurrence): Span {
-    const line = this.lineOf(value);
-    const first = this.cellOf(value);
-    const figure = this.tokens(line).find(
-      (token) => token.cell === first && token.kind === 'number' && overlaps(token, value),
-    );
-    const { start, end } = (value.unit && figure) || value;
-    const last = this.cells(line).findLast((cell) => cell.start < end);
-    if (!first || !last) return { start: 0, end: 0 };
-    return {
-      start: first.offset + Math.max(0, start - first.start),
-      end: last.offset + Math.min(end, last.end) - last.start,
-    };
+  /** Where a value stands in its line as that is written. Of one that takes several cells, the first part. */
+  asWritten(value: Span): Span {
+    const cell = this.cellOf(value);
+    if (!cell) return { start: 0, end: 0 };
+    const within = (at: number): number => cell.offset + Math.min(Math.max(at, cell.start), cell.end) - cell.start;
+    return { start: within(value.start), end: within(value.end) };
   }
 
   /** Finds a phrase that wraps within its column, so that other cells stand between its parts. Gives its first part. */
@@ -148,7 +141,7 @@ export class Layout {
       let searched = 0;
       // The index spells the line more plainly, so each cell is looked for in it.
       return this.#split(passage).flatMap(({ written, offset, from, to }): Cell[] => {
-        const plain = normalise(written.replace(/\s+/g, ' ')).split(' ');
+        const plain = normalise(written).split(' ');
         const start = plain[0] ? whole.indexOf(plain[0], searched) : -1;
         if (start < 0) return [];
         searched = plain.reduce((end, word) => Math.max(end, whole.indexOf(word, end) + word.length), start);

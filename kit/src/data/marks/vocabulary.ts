@@ -56,7 +56,7 @@ export const VOCABULARY: Record<string, string> = {
   expiry: 'expiry, expires, expiration, exp, valid until, gültig bis, caducidad, validade, 有效期',
 
   // Documents, and what they name.
-  document: `invoice, inv, tax invoice, bill, receipt, credit note, document, doc, rechnung, rechnungs, beleg, gutschrift,
+  document: `invoice, inv, tax invoice, bill, receipt, credit note, document, doc, rechnung, rechnungs, beleg, gutschrift, rechnungskorrektur,
     quittung, facture, avoir, factura, fatura, recibo, fattura, ricevuta, documento, factuur, 發票, 发票, 收據, 收据`,
   'document+number': 'rechnungsnummer, belegnummer, factuurnummer',
   'document+date': `issued, issue date, date of issue, rechnungsdatum, belegdatum, ausstellungsdatum, date d'émission,
