@@ -18,6 +18,8 @@ type Rank = (typeof RANKS)[number] | 'weak';
 
 /** Thirty days, and no net amount. */
 const PAYMENT_TERM = /\bnet \d\d?(?: days)?$/i;
+/** All but letters, and the letters of a code such as `inv-2041`. */
+const NO_LABEL = /\b[a-z]+-\d{3,}(?![.,]?\d)|\P{L}+/gu;
 const MOST_LABEL_WORDS = 6;
 /** Blank lines, rules and units that may stand between a heading and its value. */
 const MOST_SKIPPED = 2;
@@ -69,7 +71,7 @@ export class Marks {
   /** The statements of a line, unless its letters show that none of them can mark the field. */
   statementsFor(line: number, field: Field): Statement[] {
     const labels = (): string[] => this.#layout.passagesOf(line).map(({ text, heading }) => heading ?? text);
-    this.#letters[line] ??= fold(labels().join('')).replace(/\P{L}+/gu, '');
+    this.#letters[line] ??= fold(labels().join(' ')).replace(NO_LABEL, '');
     return field.clue.test(this.#letters[line]) ? this.statements(line) : [];
   }
 
