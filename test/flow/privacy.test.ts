@@ -1,5 +1,5 @@
 // What other users can read, what is hidden, and what must never be.
-import { chmodSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FlowProject, tool } from './rig.ts';
 
@@ -20,6 +20,19 @@ test.skipIf(process.platform === 'win32')(
     const modes = ['.sopkit', '.sopkit/runs/r', 'sops/r'].map((folder) => statSync(project.path(folder)).mode & 0o777);
     expect(modes).toEqual([0o700, 0o700, 0o700]);
     expect(project.read('.sopkit/.gitignore')).toBe('*\n');
+  },
+);
+
+test.skipIf(process.platform === 'win32')(
+  'the state folder is private when a run is the first to need it',
+  async () => {
+    const project = new FlowProject(
+      { a: { tool: './t.mjs' } },
+      { files: { 'sops/t.mjs': tool('throw new Error("no");') } },
+    );
+    await project.run();
+    const folders = ['.', ...readdirSync(project.stateDir)].map((name) => `${project.stateDir}/${name}`);
+    expect(folders.map((folder) => statSync(folder).mode & 0o777)).toEqual([0o700, 0o700]);
   },
 );
 

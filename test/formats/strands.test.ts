@@ -94,6 +94,7 @@ test('an approval between steps becomes a step that the agent cannot pass', asyn
 test('any other request for approval is unresolved, and other talk of confirming is not', async () => {
   const asking = [
     'You MUST get approval before proceeding',
+    'You MUST NOT proceed to pay the refund without approval',
     'Ask the user to confirm the amount',
     'Refunds over 500 must be approved',
     'Confirm the address with the customer',

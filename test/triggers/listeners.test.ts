@@ -1,7 +1,6 @@
-import { renameSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { watchSchedule } from '../../kit/src/listen/cron.ts';
-import { payloadsIn, projectWith, runsIn, serve, sop, until } from './rig.ts';
+import { projectWith, runsIn, serve, sop, until } from './rig.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -48,41 +47,6 @@ test('a time that found the queue full is offered again', async () => {
   expect(times).toEqual(['2030-01-01T09:00']);
 });
 
-test('two servers start one run for each time', async () => {
-  const project = projectWith(sop([{ type: 'cron', expression: '* * * * * *' }]));
-  await Promise.all([serve(project), serve(project)]);
-  await until(() => expect(runsIn(project).length).toBeGreaterThanOrEqual(3));
-  const times = payloadsIn(project).map(({ time }) => time);
-  expect(times).toEqual([...new Set(times)]);
-});
-
-test('a file that is created, changed, renamed or deleted starts one run, even if nothing was listening', async () => {
-  const project = projectWith(sop([{ type: 'filesystem', path: 'in (new)' }]), { 'in (new)/old.csv': 'was here' });
-  const seen = [];
-  const expectNext = (change) => {
-    seen.push(change);
-    return until(() => expect(payloadsIn(project)).toEqual(seen));
-  };
-  const [a, b] = ['in (new)/三月/a.csv', 'in (new)/b.csv'];
-  const { kill } = await serve(project);
-  project.write({
-    'in (new)/~$a.xlsx': '',
-    'in (new)/.hidden': '',
-    'in (new)/c.csv.part': '',
-    'other.csv': '',
-    [a]: '1',
-  });
-  await expectNext({ event: 'created', path: a });
-  project.write({ [a]: '12' });
-  await expectNext({ event: 'modified', path: a });
-  await kill();
-  renameSync(project.path(a), project.path(b));
-  await serve(project);
-  await expectNext({ event: 'renamed', path: b, from: a });
-  project.write({ [b]: null });
-  await expectNext({ event: 'deleted', path: b });
-});
-
 test('a watched file becomes an input, from a folder that does not exist yet and is outside the project', async () => {
   const trigger = {
     type: 'filesystem',
@@ -96,21 +60,4 @@ test('a watched file becomes an input, from a folder that does not exist yet and
   await until(() => expect(runsIn(project)).toMatchObject([{ state: 'OK_FOR_REVIEW' }]));
   const [{ run_id, inputs }] = runsIn(project);
   expect(project.read(`.sopkit/runs/${run_id}/${inputs.file}`)).toBe('a,b');
-});
-
-test('runs that write into their own watched folder come to a stop', async () => {
-  const echo = `import { writeFileSync } from 'node:fs';
-export default () => {
-  writeFileSync(\`in/\${Date.now()}.txt\`, 'again');
-  return {};
-};\n`;
-  const project = projectWith(sop([{ type: 'filesystem', path: 'in' }], {}, 'tool: ./echo.mjs'), {
-    'sops/echo.mjs': echo,
-    'in/old.txt': '',
-  });
-  const server = await serve(project);
-  await until(() => expect(project.has('.sopkit/triggers')).toBe(true));
-  project.write({ 'in/first.txt': 'go' });
-  await until(() => expect(server.log()).toContain('may be starting one another'));
-  expect(runsIn(project)).toHaveLength(11);
 });

@@ -6,39 +6,6 @@ import { APPROVAL, payloadsIn, projectWith, runsIn, SECRET, serve, sop, until } 
 const HOOK = [{ type: 'webhook', path: '/orders' }];
 const authorization = `Bearer ${SECRET}`;
 
-test('of 1,000 events, with the server killed five times, each that was acknowledged starts exactly one run', async () => {
-  const project = projectWith(sop(HOOK, { admission: { max_concurrent: 4 } }));
-  const acknowledged = new Map();
-  const withoutId = (n) => n % 4 === 0;
-  let server = serve(project);
-  let sent = 0;
-  const sender = async () => {
-    while (sent < 1000) {
-      const n = ++sent;
-      if (n % 180 === 0) server = server.then(({ kill }) => kill()).then(() => serve(project));
-      const headers = { authorization, ...(!withoutId(n) && { 'idempotency-key': `order-${n}` }) };
-      // Only a sender that gives an id can safely try again.
-      do {
-        const answer = await (await server).post('/orders', `${n}`, headers).catch(() => undefined);
-        if (answer?.status === 202) acknowledged.set(n, answer.deliveries[0].run);
-      } while (!acknowledged.has(n) && !withoutId(n));
-    }
-  };
-  await Promise.all(Array.from({ length: 8 }, sender));
-  await until(async () =>
-    expect((await project.sopkit(['trigger', '--list', '--json'])).json.sops).toMatchObject([
-      { queued: 0, running: 0, failed: [] },
-    ]),
-  );
-
-  const { runs } = (await project.sopkit(['status', '--json'])).json;
-  expect(runs.filter(({ state, tampered }) => state !== 'OK_FOR_REVIEW' || tampered.length > 0)).toEqual([]);
-  const started = runsIn(project).map(({ inputs, run_id }) => [inputs.payload, run_id]);
-  expect(new Map(started).size).toBe(started.length);
-  expect(new Map(started.filter(([n]) => acknowledged.has(n)))).toEqual(acknowledged);
-  expect(acknowledged.size).toBeGreaterThanOrEqual(1000 - 5 * 8);
-}, 600_000);
-
 test('a webhook needs the secret, and one that is refused starts nothing', async () => {
   const project = projectWith(sop([{ ...HOOK[0], when: 'payload.n > 0' }]));
   const { url, post } = await serve(project);

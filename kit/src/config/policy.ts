@@ -1,9 +1,9 @@
 // Which text of sopkit.json is obeyed. An agent's edit to it counts only once a person has had their say.
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sessionStartedAt, startedByAgent } from '../system/actor.ts';
 import { isAlive } from '../system/alive.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { makePrivateFolder, readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { CONFIG_FILE, HELD_POLICY_FILE, stateFolder, TURNS_FOLDER } from './paths.ts';
 
 export interface HeldPolicy {
@@ -43,7 +43,7 @@ export function readHeldPolicy(root: string): HeldPolicy | undefined {
 
 export function writeHeldPolicy(root: string, held: HeldPolicy | undefined): void {
   const file = join(stateFolder(root), HELD_POLICY_FILE);
-  mkdirSync(stateFolder(root), { recursive: true, mode: 0o700 });
+  makePrivateFolder(stateFolder(root));
   if (held) writeAtomic(file, JSON.stringify(held));
   else rmSync(file, { force: true });
 }

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { stateFolder } from '../config/paths.ts';
 import { UserError } from '../system/errors.ts';
-import { readTextIfPresent, writeAtomic } from '../system/files.ts';
+import { makePrivateFolder, readTextIfPresent, writeAtomic } from '../system/files.ts';
 import { isSameSecret } from '../web/access.ts';
 
 const VARIABLE = 'SOPKIT_WEBHOOK_SECRET';
@@ -25,6 +25,7 @@ export class WebhookSecret {
   /** Where the user finds it. It is made now, if there is none. */
   place(): string {
     if (this.#given) return VARIABLE;
+    makePrivateFolder(dirname(this.#file));
     if (!this.#value()) writeAtomic(this.#file, `${randomBytes(32).toString('base64url')}\n`, 0o600);
     return this.#file;
   }

@@ -6,7 +6,7 @@ import { stateFolder } from '../config/paths.ts';
 import type { Procedure } from '../flow/model.ts';
 import { personAtTerminal, startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { makePrivateFolder, readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { terminalCommand } from '../system/kit.ts';
 import { handleOf } from './ledger/locations.ts';
@@ -99,6 +99,7 @@ export function recordSpentBudget(run: Run): void {
   } else delete budgets[fingerprint];
 
   const file = spentFile(root, identity);
+  makePrivateFolder(stateFolder(root));
   if (Object.keys(budgets).length > 0) writeAtomic(file, JSON.stringify(budgets));
   else rmSync(file, { force: true });
 }

@@ -6,7 +6,15 @@ import { version } from '../../../package.json';
 import { stateFolder } from '../config/paths.ts';
 import type { StateName } from '../flow/run-state.ts';
 import { attempt } from '../system/errors.ts';
-import { isFresh, isSettled, readText, type Stamped, stampOf, writeAtomic } from '../system/files.ts';
+import {
+  isFresh,
+  isSettled,
+  makePrivateFolder,
+  readText,
+  type Stamped,
+  stampOf,
+  writeAtomic,
+} from '../system/files.ts';
 import type { Need } from './approvals/remaining.ts';
 import { runDirsIn, runsFolder } from './ledger/locations.ts';
 
@@ -66,7 +74,10 @@ export async function listRuns(root: string, folder: string = runsFolder(root)):
     if (stamped) runs[dir] = { summary, stamped };
   }
   if (Object.keys(runs).some((dir) => runs[dir]?.stamped !== known[dir]?.stamped)) {
-    attempt(() => writeAtomic(file, JSON.stringify({ version: CACHE_VERSION, runs })));
+    attempt(() => {
+      makePrivateFolder(stateFolder(root));
+      writeAtomic(file, JSON.stringify({ version: CACHE_VERSION, runs }));
+    });
   }
   const orderOf = ({ updated_at, run_id }: RunSummary): string => `${updated_at} ${run_id}`;
   return summaries.sort((a, b) => (orderOf(a) < orderOf(b) ? 1 : -1));

@@ -7,6 +7,7 @@ import {
   renameSync,
   rmSync,
   type Stats,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
@@ -147,4 +148,12 @@ export function isFresh(root: string, { paths, stamps }: Stamped, seen?: Map<str
     if (stats) seen?.set(path, stats);
     return stats !== undefined && stampOf(stats) === stamps[position];
   });
+}
+
+/** Creates it if need be, for its owner alone. One that a copy or an earlier version left open is closed. */
+export function makePrivateFolder(folder: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // It may belong to another user, who has shared it on purpose.
+  if (statSync(folder).mode & 0o077) attempt(() => chmodSync(folder, 0o700));
+  return folder;
 }

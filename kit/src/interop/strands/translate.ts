@@ -126,7 +126,7 @@ function stepsOf(sections: Section[], inputs: Record<string, InputSpec>, notes: 
   const given = Object.fromEntries(Object.keys(inputs).map((name) => [name, binding(access('inputs', [name]))]));
   const steps: Step[] = [];
   const approved = new Set<Step>();
-  for (const section of sections) {
+  for (const [at, section] of sections.entries()) {
     const { title, body } = section;
     const above = steps.at(-1);
     if (above && !isStep(section)) above.instruction += `\n\n${textOf(section, 3)}`;
@@ -142,7 +142,8 @@ function stepsOf(sections: Section[], inputs: Record<string, InputSpec>, notes: 
       });
     }
     const step = steps.at(-1) as Step;
-    if (noteProse(section, step.title, notes)) approved.add(step);
+    const laterTitles = sections.slice(at + 1).map((each) => each.title);
+    if (noteProse(section, step.title, laterTitles, notes)) approved.add(step);
   }
   return steps.flatMap((step) => (approved.has(step) ? [step, approvalAfter(step, names)] : step));
 }
@@ -157,11 +158,11 @@ function approvalAfter({ id, title }: Step, names: Names): Step {
 }
 
 /** Strands has no engine, so its branches and approvals are sentences. True where an approval is to follow the step. */
-function noteProse(section: Section, stepTitle: string, notes: Notes): boolean {
+function noteProse(section: Section, stepTitle: string, laterTitles: string[], notes: Notes): boolean {
   for (const { place } of linesOf(section).filter(({ text }) => JUMP.test(text)))
     notes.changed(place, 'This may mean a jump to another step. Steps run in order unless you add "next".');
   const requests = linesOf(section).filter(({ text }) => asksAPerson(text));
-  const placed = requests.filter(({ text }) => isBetweenSteps(text, stepTitle));
+  const placed = requests.filter(({ text }) => isBetweenSteps(text, stepTitle, laterTitles));
   for (const request of requests) {
     if (placed.includes(request))
       notes.changed(request.place, 'An approval step follows this step, and enforces this.');

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt } from '../../system/errors.ts';
-import { decode, readBytesIfPresent, writeAtomic } from '../../system/files.ts';
+import { decode, makePrivateFolder, readBytesIfPresent, writeAtomic } from '../../system/files.ts';
 import { gitBytes } from '../../system/git.ts';
 import { shortHash } from '../../system/hash.ts';
 import type { Change } from '../runners/runner.ts';
@@ -30,8 +29,7 @@ export class Store {
     this.root = root;
     this.folder = folder;
     // It holds copies of the user's files, secrets among them.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (statSync(folder).mode & 0o077) attempt(() => chmodSync(folder, 0o700));
+    makePrivateFolder(folder);
   }
 
   put(value: unknown): string {
