@@ -1,6 +1,7 @@
 // One driver to a run, wherever the other process is and whatever its clock says.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { isKnownGone, pidNamespace } from '../../kit/src/system/alive.ts';
 import { isLocked, withLock } from '../../kit/src/system/lock.ts';
 import { CLI, Project } from '../rig/project.ts';
 import { FlowProject, tool } from './rig.ts';
@@ -57,4 +58,9 @@ test.skipIf(!hasNamespaces)('a sandboxed driver holds its run for other sandboxe
   const resumed = await Promise.all([1, 2, 3].map(() => project.exec([...sandboxed, CLI, 'resume', 'r', '--json'])));
   expect(resumed.map(({ json }) => json.state)).toEqual(Array(3).fill('OK_FOR_REVIEW'));
   expect(project.calls()).toEqual(['pay', 'pay']);
+});
+
+test('a process id from another namespace is never taken for one that has gone', () => {
+  const { pid } = spawnSync(process.execPath, ['-v']);
+  expect([isKnownGone(pid, pidNamespace()), isKnownGone(pid, 'pid:[1]')]).toEqual([true, false]);
 });

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sessionStartedAt, startedByAgent } from '../system/actor.ts';
-import { isAlive } from '../system/alive.ts';
+import { isKnownGone } from '../system/alive.ts';
 import { makePrivateFolder, readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { CONFIG_FILE, HELD_POLICY_FILE, stateFolder, TURNS_FOLDER } from './paths.ts';
 
@@ -70,10 +70,13 @@ export function readTurnFiles(folder: string): unknown[] {
 
 function isTurnUnderWay(root: string): boolean {
   const turns = readTurnFiles(stateFolder(root)) as (
-    | { phase?: string; pid?: number; sessionEnded?: true }
+    | { phase?: string; pid?: number; pidNamespace?: string; sessionEnded?: true }
     | undefined
   )[];
   return turns.some(
-    (turn) => turn?.phase === 'open' && !turn.sessionEnded && (startedByAgent() || isAlive(turn.pid ?? 0)),
+    (turn) =>
+      turn?.phase === 'open' &&
+      !turn.sessionEnded &&
+      (startedByAgent() || !isKnownGone(turn.pid ?? 0, turn.pidNamespace)),
   );
 }

@@ -33,6 +33,7 @@ const turnSchema = z.object({
   answer: z.optional(z.object({ tick: z.optional(z.number()), block: z.optional(z.string()) })),
   /** The host's process. */
   pid: z.number(),
+  pidNamespace: z.optional(z.string()),
   touchedAt: z.number(),
   promptedAt: z.optional(z.number()),
   stoppedAt: z.optional(z.number()),

@@ -1,3 +1,4 @@
+import { pidNamespace } from '../../system/alive.ts';
 import { statOf } from '../../system/files.ts';
 import { markHeadLog } from '../tree/reflog.ts';
 import type { HostEvent } from './events.ts';
@@ -9,6 +10,7 @@ export function momentOf(root: string, { session, promptId, transcript }: HostEv
     session,
     promptId,
     pid: process.ppid,
+    pidNamespace: pidNamespace(),
     at: Date.now(),
     tick: tick(),
     headLog: markHeadLog(root),

@@ -12,6 +12,7 @@ export interface Moment {
   session: string;
   promptId: string | undefined;
   pid: number;
+  pidNamespace?: string | undefined;
   at: number;
   /** Milliseconds on a clock that nobody can set. */
   tick: number;
@@ -94,7 +95,7 @@ export function wasAnsweredMeanwhile(turn: Turn | undefined, startedTick: number
   return answered !== undefined && answered > startedTick && answered <= tick;
 }
 
-function opened({ session, promptId, pid, at, headLog, transcriptOffset }: Moment, start: string): Turn {
+function opened({ session, promptId, pid, pidNamespace, at, headLog, transcriptOffset }: Moment, start: string): Turn {
   const since = { at, headLog };
   return {
     session,
@@ -106,6 +107,7 @@ function opened({ session, promptId, pid, at, headLog, transcriptOffset }: Momen
     ownsAll: false,
     blocks: 0,
     pid,
+    pidNamespace,
     touchedAt: at,
   };
 }
