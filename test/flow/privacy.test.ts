@@ -81,6 +81,16 @@ test('no data hides any of a mutation, which is shown whole for every item', asy
   expect(JSON.parse(json.waiting[0].shown)).toEqual({ items: memos.map((memo) => ({ ...pay.with, memo })) });
 });
 
+test('a mutation whose input looks like a document still shows the file that it will write', async () => {
+  const project = new FlowProject({
+    save: { tool: './echo.mjs', with: { file: 'payroll.cfg', text: 'a' }, mutates: true },
+  });
+  await project.run();
+  const [status, , page] = await viewsOf(project);
+  expect(status).toContain('payroll.cfg');
+  expect(/class="inset">.*?<\/div>/s.exec(page)[0]).toContain('payroll.cfg');
+});
+
 test("a person's note stays as they wrote it", async () => {
   const note = 'Checked against token: 20270304-17 <private>';
   const project = new FlowProject({ a: { set: { n: 1 } } });

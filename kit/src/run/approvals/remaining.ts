@@ -11,7 +11,7 @@ import { policyOf } from './policy.ts';
 
 /** One thing that only a person can settle now. */
 export interface Need {
-  /** `attempts` is leave to go past a spent retry budget. */
+  /** `attempts` is permission to go past a spent retry budget. */
   for: Question | 'draft' | 'attempts';
   /** The step's title. */
   at?: string;

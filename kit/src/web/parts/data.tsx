@@ -45,6 +45,11 @@ export function documentOf(value: unknown): string | undefined {
   return isDocument ? text : undefined;
 }
 
+export function holdsDocument(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return documentOf(value) !== undefined || Object.values(value).some(holdsDocument);
+}
+
 /** A value as text. Its name is what marks a password as one. */
 export function scalar(value: unknown, name: string): ComponentChildren {
   if (value === undefined) return null;

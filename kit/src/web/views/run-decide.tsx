@@ -15,7 +15,7 @@ import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { plural } from '../../system/text.ts';
 import { ActionForm, Facts, Fold, Hash, LockedHint, Notice, type Parent, shown, Time } from '../parts/basics.tsx';
-import { Data } from '../parts/data.tsx';
+import { Data, holdsDocument } from '../parts/data.tsx';
 import { Markdown } from '../parts/markdown.tsx';
 import { SchemaForm } from '../parts/schema-form.tsx';
 import { Amendment } from './run-amend.tsx';
@@ -187,7 +187,12 @@ function StepQuestion({ wait, task, ...props }: Props & { wait: DecisionWait; ta
       />
       {wait.shown && task.asked && (
         <div class="inset">
-          <Data value={run.values.get(task.asked.input)} />
+          {!isApproval && holdsDocument(run.values.get(task.asked.input)) ? (
+            // A document is drawn as Markdown, without its file's name. A mutation has to be seen as it is sent.
+            <pre>{wait.shown}</pre>
+          ) : (
+            <Data value={run.values.get(task.asked.input)} />
+          )}
         </div>
       )}
       {isApproval && failureExitOf(task) && !wait.can_request_changes && (
