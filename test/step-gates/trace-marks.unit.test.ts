@@ -202,6 +202,19 @@ describe('the elements of a list', () => {
     );
   });
 
+  test.each(['a table', 'a till receipt'])('do not take the total for an amount in %s', async (layout) => {
+    expectRefused(
+      await trace({ lines: [bolts, washers, { ...nuts, amount: 117.5 }] }, LAYOUTS[layout][0]),
+      'lines[2].amount',
+    );
+  });
+
+  test('are held to their labels where each is a whole form', async () => {
+    const check = (total) => trace({ invoices: [{ number: 'A-1', tax: 22, total }] }, `Invoice A-1\n\n${SUMS}`);
+    expectPassed(await check(132));
+    expectRefused(await check(110), 'Total due');
+  });
+
   test('may wrap within their column', async () => {
     const source = 'Description       Amount\nHex bolts, zinc    90.00\nplated';
     expectPassed(await trace({ lines: [{ description: 'Hex bolts, zinc plated', amount: 90 }] }, source));

@@ -12,6 +12,8 @@ export interface Located {
   occurrences: Occurrence[];
 }
 
-/** A `fault` and an `objection` each go on from "total is 110, ". Only an objection can be disputed. */
-export type Finding =
-  { at: Span; standing: 'confirmed' | 'found'; doubt?: string } | { at: Span; objection: string } | { fault: string };
+/** An `objection` goes on from "total is 110, ". The step can dispute it. */
+export type Placed = { at: Span; standing: 'confirmed' | 'found'; doubt?: string } | { at: Span; objection: string };
+
+/** A `fault` is worded as an objection is, and cannot be disputed. */
+export type Finding = Placed | { fault: string };

@@ -2,10 +2,12 @@
 import { findAnchors, firstAtOrAfter, type Whereabouts } from '../data/marks/anchors.ts';
 import type { Field } from '../data/marks/field.ts';
 import { Headers } from '../data/marks/headings.ts';
-import { gapBetween, overlaps, type Span } from '../data/marks/layout.ts';
+import { gapBetween, overlaps, type Span, type Token } from '../data/marks/layout.ts';
 import { holds } from '../data/marks/marks.ts';
 import { Rows } from '../data/marks/rows.ts';
-import type { Finding, Located } from './trace-findings.ts';
+import { isKnown } from '../data/marks/senses.ts';
+import type { Finding, Located, Placed } from './trace-findings.ts';
+import { judgeField } from './trace-marks.ts';
 import type { TextSource } from './trace-source.ts';
 
 /** How many of a value's occurrences, on each side of its row, are looked at. */
@@ -42,18 +44,23 @@ export class ListOfRows {
   }
 
   *judge(): Generator<[Located, Finding]> {
-    const firstAt = new Map<number | undefined, Located[]>();
-    for (const [at, values] of this.#elements.entries()) {
-      const anchor = this.#anchors[at];
+    const firstAt = new Map<number, Located[]>();
+    for (const [position, values] of this.#elements.entries()) {
+      const anchor = this.#anchors[position];
+      if (anchor === undefined) {
+        for (const located of values) yield [located, { at: located.occurrences[0] as Span, standing: 'found' }];
+        continue;
+      }
       const twin = firstAt.get(anchor);
       if (!twin) firstAt.set(anchor, values);
       for (const located of values) {
-        const finding = anchor === undefined ? undefined : this.#judgeValue(located, anchor);
-        const doubled = anchor !== undefined && located === values[0] && twin && this.#isDoubled(values, twin, anchor);
-        if (doubled && finding && 'at' in finding) {
-          const objection = `but that row is already in the list: ${this.#source.showLine(anchor)}`;
-          yield [located, { at: finding.at, objection }];
-        } else yield [located, finding ?? { at: located.occurrences[0] as Span, standing: 'found' }];
+        const finding = this.#judgeValue(located, anchor);
+        if (twin && located === values[0] && this.#isDoubled(values, twin, anchor)) {
+          yield [
+            located,
+            { at: finding.at, objection: `but that row is already in the list: ${this.#source.showLine(anchor)}` },
+          ];
+        } else yield [located, this.#isEntry(finding, located, values) ? judgeField(located, this.#source) : finding];
       }
     }
   }
@@ -90,8 +97,23 @@ export class ListOfRows {
     return isSame && values.length > 1 && values.some(standsOnce) && !this.#rows.isProse(anchor);
   }
 
+  /** An element may be a whole form. An unconfirmed value on a labelled line of its own is then judged as a single one. */
+  #isEntry(finding: Placed, located: Located, values: Located[]): boolean {
+    if (!('standing' in finding) || finding.standing === 'confirmed' || located.field.kind === 'text') return false;
+    const { layout, marks } = this.#source;
+    const line = layout.lineOf(finding.at);
+    const isOnLine = (other: Located): boolean => {
+      const { lines } = this.#locate(other);
+      return other !== located && lines[firstAtOrAfter(lines, line)] === line;
+    };
+    if (values.length === 1 || values.some(isOnLine)) return false;
+    return marks
+      .statements(line)
+      .some(({ senses, values: [value] }) => senses.every(isKnown) && value && overlaps(value, finding.at));
+  }
+
   /** The best that can be said of any occurrence near the row. */
-  #judgeValue(located: Located, anchor: number): Finding {
+  #judgeValue(located: Located, anchor: number): Placed {
     const { lines } = this.#locate(located);
     const isShared = (this.#counts.get(located.field)?.get(located.value) ?? 0) > 1;
     const middle = firstAtOrAfter(lines, anchor);
@@ -100,20 +122,18 @@ export class ListOfRows {
       .slice(from, middle + NEIGHBOURS)
       .map((at, offset) => ({ at, line: lines[from + offset] ?? 0 }))
       .sort((a, b) => Math.abs(a.line - anchor) - Math.abs(b.line - anchor) || b.line - a.line);
-    let best: Finding | undefined;
+    let best: Placed | undefined;
     for (const { at, line } of near) {
-      if (best && 'standing' in best && Math.abs(line - anchor) > MARGIN) break;
       const isInRow = line === anchor || !this.#crossesRow(line, anchor);
-      // That the value also stands far away does not excuse it from an objection.
-      if (best && !isInRow && !this.#isRow(line, anchor)) continue;
+      // That the value also stands somewhere else does not excuse it from an objection.
+      if (best && !(isInRow && Math.abs(line - anchor) <= MARGIN)) continue;
       const objection = isInRow ? undefined : this.#whyNotShared(at, anchor, located.field, isShared);
       const finding = objection ? { at, objection } : this.#judgeColumn(at, anchor, located.field);
-      if ('standing' in finding && finding.standing === 'confirmed' && isInRow) return finding;
-      if ('standing' in finding && (!best || ('objection' in best && isInRow && Math.abs(line - anchor) <= MARGIN)))
-        best = { at, standing: 'found' };
-      best ??= finding;
+      if ('objection' in finding) best ??= finding;
+      else if (finding.standing === 'confirmed' && isInRow) return finding;
+      else if (!best || 'objection' in best) best = { at, standing: 'found' };
     }
-    return best as Finding;
+    return best as Placed;
   }
 
   #isRow(line: number, anchor: number): boolean {
@@ -140,41 +160,48 @@ export class ListOfRows {
     // An amount in a row or in its column is that row's alone.
     const isTaken = field.kind === 'number' ? isRow || this.#isInColumn(at, field) : hasOwn;
     if (isShared && !isTaken) return undefined;
-    const own = this.#source.showLine(anchor);
-    return `which stands at ${this.#source.placeOfLine(line)}, but the rest of this element is from ${own}`;
+    return this.#describeStray(line, anchor);
   }
 
-  #judgeColumn(at: Span, anchor: number, field: Field): Finding {
+  #describeStray(line: number, anchor: number): string {
+    const source = this.#source;
+    return `which stands at ${source.placeOfLine(line)}, but the rest of this element is from ${source.showLine(anchor)}`;
+  }
+
+  #judgeColumn(at: Span, anchor: number, field: Field): Placed {
     const source = this.#source;
     const { layout, marks } = source;
     const line = layout.lineOf(at);
-    if (this.#isInColumn(at, field)) return { at, standing: 'confirmed' };
+    if (line === anchor && this.#isInColumn(at, field)) return { at, standing: 'confirmed' };
+    const isFigure = field.kind === 'number' || field.kind === 'date';
+    if (line !== anchor && isFigure && this.#hasOwnValue(anchor, field))
+      return { at, objection: this.#describeStray(line, anchor) };
     const labelled = [...new Set([line, anchor])]
       .flatMap((each) => marks.statementsFor(each, field))
       .filter(({ senses }) => field.fit(senses) === 'exact')
       .flatMap((statement) => marks.beside(statement, field));
-    if (labelled.some((slot) => overlaps(slot, at))) return { at, standing: 'confirmed' };
-    const [marked] = labelled.filter(({ statement }) => statement.hasColon);
+    if (line !== anchor && field.kind === 'number' && this.#rows.sumsUp(line, anchor))
+      return { at, objection: this.#describeStray(line, anchor) };
+    if (this.#isInColumn(at, field) || labelled.some((slot) => overlaps(slot, at)))
+      return { at, standing: 'confirmed' };
+    const marked = labelled.find(({ statement }) => statement.hasColon);
     if (marked) return { at, objection: `but ${source.name} marks it at ${source.showLine(marked.statement.line)}` };
 
     const over = this.#headers.over(at);
     const own = this.#headers.headingsAt(line).find(({ senses }) => field.fit(senses) === 'exact');
-    const hasOwnValue = (): boolean =>
-      layout
-        .tokens(anchor)
-        .some(
-          (token) =>
-            !token.isRate &&
-            (field.kind === 'text' || holds(field, token, own ?? { senses: [] })) &&
-            this.#isInColumn(token, field),
-        );
+    if (!over || !own || line !== anchor || this.#isPartOfText(at, field)) return { at, standing: 'found' };
     // A number under `Credit` is no debit, even where the row has none.
-    const isMisplaced =
-      over && own && (field.kind === 'number' ? over.isSquare || hasOwnValue() : over.isSquare && hasOwnValue());
-    const isInTable = line === anchor || (field.kind === 'number' && Math.abs(line - anchor) <= MARGIN);
-    if (!isMisplaced || !isInTable || this.#isPartOfText(at, field)) return { at, standing: 'found' };
+    const signs = [over.isSquare, this.#hasOwnValue(anchor, field)];
+    if (field.kind === 'number' ? !signs.includes(true) : signs.includes(false)) return { at, standing: 'found' };
     const columns = `${JSON.stringify(over.heading.text)}, not under ${JSON.stringify(own.text)}`;
     return { at, objection: `which stands under ${columns}, at ${source.showLine(line)}` };
+  }
+
+  /** The row has something of the field's kind in the field's column. */
+  #hasOwnValue(anchor: number, field: Field): boolean {
+    const fits = (token: Token): boolean =>
+      field.kind === 'text' || (holds(field, token, { senses: [] }) && token.isRate === field.isRate);
+    return this.#source.layout.tokens(anchor).some((token) => fits(token) && this.#isInColumn(token, field));
   }
 
   /** A name or a code may fairly be picked out of a description. */

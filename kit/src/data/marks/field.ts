@@ -40,6 +40,8 @@ export interface Naming {
 }
 
 export class Field {
+  /** Equal for fields that the same labels mark. */
+  readonly id: string;
   readonly kind: Kind;
   /** The sense of its key, as in `total` or `tax+rate`. */
   readonly sense: string;
@@ -70,6 +72,7 @@ export class Field {
       ...[...exact, ...(inList ? [...inColumn, ...kin] : [])].map((sense) => name(single(sense), 'exact')),
       ...kin.map((sense) => name([sense], 'kin')),
     ];
+    this.id = JSON.stringify([this.kind, this.isPayable, this.#names]);
   }
 
   /** Documents word these in too many ways to list, so other words in their labels do not count against them. */

@@ -31,6 +31,8 @@ export class Marks {
   readonly #layout: Layout;
   /** Each line's letters, to pass over most lines quickly. */
   readonly #letters: string[];
+  /** The items of a map each ask for the same fields. */
+  readonly #marked = new Map<string, Marked>();
   readonly statements: (line: number) => Statement[];
 
   constructor(layout: Layout) {
@@ -39,8 +41,11 @@ export class Marks {
     this.statements = remember((line) => statementsOf(layout, line));
   }
 
-  /** Each kind of field is looked for once, however many values it has. */
-  readonly of = remember((field: Field) => this.#find(field));
+  of(field: Field): Marked {
+    const marked = this.#marked.get(field.id) ?? this.#find(field);
+    this.#marked.set(field.id, marked);
+    return marked;
+  }
 
   #find(field: Field): Marked {
     const ranked = new Map<Rank, (Slot & { fit: Fit })[]>();
@@ -56,14 +61,9 @@ export class Marks {
     }
     const best = ranked.get(RANKS.find((rank) => ranked.has(rank)) ?? 'beside') ?? [];
     // An item may be called "Total Care", but it stands above the total.
-    const fromFirstExact = best.slice(
-      Math.max(
-        0,
-        best.findIndex(({ fit }) => fit === 'exact'),
-      ),
-    );
+    const firstExact = best.findIndex(({ fit }) => fit === 'exact');
     return {
-      firm: field.isSum ? finalSums(fromFirstExact, field, this.statements) : best,
+      firm: field.isSum ? finalSums(best.slice(Math.max(0, firstExact)), field, this.statements) : best,
       weak: ranked.get('weak') ?? [],
     };
   }

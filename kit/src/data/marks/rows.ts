@@ -45,6 +45,8 @@ export class Rows {
     // Each element is a block of lines such as `Name: Bolt`.
     const label = this.#openingLabel(model);
     if (label !== undefined) return this.#openingLabel(line) === label;
+    // `VAT  22.00` and `Total  132.00` are entries of a form, and no two rows.
+    if (this.#isEntry(line) && this.#isEntry(model)) return false;
     if (modelCells.length === 1) {
       const shape = this.#shapeOf(model);
       return cells.length === 1 && shape !== undefined && shape === this.#shapeOf(line) && !this.isProse(line);
@@ -75,6 +77,16 @@ export class Rows {
     const pitch = Math.min(REACH.headed, gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 1);
     const found = sorted.flatMap((anchor) => [-1, 1].flatMap((step) => this.#walk(anchor, step, rows, pitch)));
     return [...new Set(found)].filter((line) => !used.has(line)).sort((a, b) => a - b);
+  }
+
+  /** The line is a total, or lies past one, below a row that has its own amount. In a form, that row would be another entry. */
+  sumsUp(line: number, row: number): boolean {
+    const layout = this.#layout;
+    const isEntry = this.#openingLabel(row) !== undefined || this.#isEntry(row);
+    const hasAmount = layout.tokens(row).some((token) => layout.hasCents(token));
+    const passed = Array.from({ length: Math.min(line - row, REACH.headed) }, (_, step) => row + 1 + step);
+    const isTotal = (each: number): boolean => ['total', 'subtotal', 'net'].includes(this.#closingOf(each, row) ?? '');
+    return !isEntry && hasAmount && passed.some(isTotal);
   }
 
   /** Goes up or down from a row, as far as its table or the next known row. */
@@ -136,6 +148,12 @@ export class Rows {
     );
     const edges = [BULLET, STARTS_WITH_FIGURE, ENDS_WITH_FIGURE].map((edge) => edge.test(text));
     return kinds.length > 0 && edges.includes(true) ? [...edges, ...kinds].join() : undefined;
+  }
+
+  #isEntry(line: number): boolean {
+    const [first, another] = this.#marks.statements(line);
+    const opens = first !== undefined && first.label.start === this.#layout.spanOf(line).start;
+    return opens && !another && first.senses.every(isKnown);
   }
 
   #openingLabel(line: number): string | undefined {
