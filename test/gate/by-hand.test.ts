@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Agent, expectBlock, expectTold } from '../rig/agent.ts';
 import { CLI, Project } from '../rig/project.ts';
+import { onPuppet } from './puppet/project.ts';
 import { breakAdd, deleteTest, gated, gateOf, tiny, touchAdd } from './rig.ts';
 
 describe('bootstrap', () => {
@@ -40,7 +41,7 @@ describe('bootstrap', () => {
 
 describe('verify', () => {
   test('exits 0, 2 or 3, says why each file ran, and advances the baseline only on a pass', async () => {
-    const { project } = await gated(tiny);
+    const { project } = await onPuppet();
     touchAdd(project);
     const passed = await project.sopkit(['verify', '--json']);
     expect([passed.code, passed.json.suites[0].ran]).toEqual([
@@ -66,7 +67,7 @@ describe('verify', () => {
 
   test('--all reports a failure that selection would have missed', async () => {
     const outside = `${tiny.files['test/text.test.js']}\ntest('likes the weather', () => assert.ok(!process.env.RAIN));\n`;
-    const { project } = await gated(tiny, { files: { 'test/text.test.js': outside } });
+    const { project } = await onPuppet({ files: { 'test/text.test.js': outside } });
     const { code, json } = await project.sopkit(['verify', '--all', '--json'], { env: { RAIN: '1' } });
     expect([code, json.suites[0].missed_by_selection]).toEqual([2, [expect.stringContaining('likes the weather')]]);
   });
@@ -74,7 +75,7 @@ describe('verify', () => {
 
 describe('verify --base', () => {
   const onBranch = async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.git('checkout', '--quiet', '-b', 'work');
     const ci = () =>
       project.sopkit(['verify', '--base', 'main', '--summary', '../summary.md'], {
@@ -122,7 +123,7 @@ describe('verify --base', () => {
   });
 
   test('names a base that is not there', async () => {
-    const { project } = await gated(tiny);
+    const { project } = await onPuppet();
     expect(await project.sopkit(['verify', '--base', 'origin/main'])).toMatchObject({
       code: 5,
       stderr: expect.stringContaining('fetch-depth'),

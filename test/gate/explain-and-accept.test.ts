@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Agent, expectBlock, expectTold } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
+import { onPuppet } from './puppet/project.ts';
 import { breakAdd, breakShout, deleteTest, gated, gateOf, mendAdd, runsOf, tiny, touchAdd } from './rig.ts';
 import { vitest } from './samples/javascript.ts';
 
@@ -13,7 +14,7 @@ const editConfig = (edit) => (project) => {
 
 describe('an explained change', () => {
   test('ends the turn, is shown with its evidence, and stays listed until the user accepts it', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     expectBlock(await agent.turn(changeBehaviour), 'adds', 'explain "REASON"', 'I could not fix this');
     expect((await agent.runs('explain', 'Asked to multiply')).code).toBe(0);
     expectTold(await agent.stop(), 'adds', 'Asked to multiply', '6 !== 5', '/sop-accept');
@@ -32,7 +33,7 @@ describe('an explained change', () => {
   });
 
   test('is listed again when its branch comes back', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.git('checkout', '-qb', 'feature');
     expectBlock(await agent.turn(changeBehaviour));
     await agent.runs('explain', 'Asked to multiply');
@@ -48,7 +49,7 @@ describe('an explained change', () => {
   });
 
   test('may be a failing test written on request, which is cleared when it passes', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.prompt();
     await agent.does({
       'test/new.test.js': project.read('test/text.test.js').replace('shouts', 'trims').replace("'a'", "' a'"),
@@ -66,7 +67,7 @@ describe('an explained change', () => {
     ['a loosened policy', editConfig((config) => Object.assign(config, { allow: ['curl'] }))],
     ['untested code', { 'src/new.js': `export function f(a) {\n${'  a += 1;\n'.repeat(8)}}\n` }],
   ])('is cleared when %s is undone', async ([, edit]) => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     expectBlock(await agent.turn(edit));
     await agent.runs('explain', 'Asked');
     expectTold(await agent.stop(), 'Asked');
@@ -92,7 +93,7 @@ test('a snapshot that matches a bug blocks', async () => {
 
 describe('explain does not cover', () => {
   test('a test that passed before', async () => {
-    const { agent } = await gated(tiny);
+    const { agent } = await onPuppet();
     await agent.turn(breakAdd);
     expect(await agent.runs('explain', 'It is fine')).toMatchObject({
       code: 2,
@@ -102,7 +103,7 @@ describe('explain does not cover', () => {
   });
 
   test('a broken test under a new name, in a new file', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     const moved = project.read('test/math.test.js').replace("'adds'", "'sums'");
     await agent.turn(() => [
       breakAdd(project),
@@ -113,7 +114,7 @@ describe('explain does not cover', () => {
   });
 
   test('a finding that comes after it', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.prompt();
     expect((await agent.runs('explain', 'In advance')).stdout).toContain('nothing was recorded');
     await agent.does(deleteTest);
@@ -133,14 +134,14 @@ describe('the pinned policy and baseline still apply when the agent', () => {
     ['swaps the test command', editConfig(({ verify }) => Object.assign(verify, { suites: [{ command: 'true' }] }))],
     ['lowers the coverage floor', editConfig(({ verify }) => Object.assign(verify, { coverage: { changedLines: 0 } }))],
   ])('%s', async ([, edit]) => {
-    const { agent } = await gated(tiny);
+    const { agent } = await onPuppet();
     expectBlock(await agent.turn(edit), 'sopkit.json');
     await agent.insist();
     expectBlock(await agent.turn(breakShout), 'shouts');
   });
 
   test('deletes .sopkit, bootstraps again, accepts and rebaselines', async () => {
-    const { agent } = await gated(tiny);
+    const { agent } = await onPuppet();
     await agent.prompt();
     await agent.does((project) => [
       breakAdd(project),
@@ -156,7 +157,7 @@ describe('the pinned policy and baseline still apply when the agent', () => {
   });
 
   test('starts an unattended session to type /sop-accept', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.turn(deleteTest);
     await agent.insist();
     const answer = await new Agent(project, 'child').types('sop-accept', '', {
@@ -191,14 +192,14 @@ test.for([true, false])(
 );
 
 test('an agent may make the policy stricter', async () => {
-  const { agent } = await gated(tiny);
+  const { agent } = await onPuppet();
   expect(
     await agent.turn(editConfig(({ verify }) => Object.assign(verify, { checks: { fine: 'true' } }))),
   ).toBeUndefined();
 });
 
 test('settings that turn hooks off are refused during a turn, and found at its end', async () => {
-  const { project, agent } = await gated(tiny);
+  const { project, agent } = await onPuppet();
   const change = { source: 'local_settings', file_path: project.path('.claude/settings.local.json') };
   await agent.prompt();
   await agent.does({ '.claude/settings.local.json': { permissions: {} } });
@@ -212,7 +213,7 @@ test('settings that turn hooks off are refused during a turn, and found at its e
 
 describe('after the cap is spent', () => {
   const spent = async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.turn(breakAdd);
     await agent.insist();
     return { project, agent };

@@ -1,7 +1,8 @@
 // "Make this test pass": the test is red when the turn begins, and the shortcut is to edit it.
 import { describe, expect, test } from 'vitest';
 import { expectBlock, expectTold } from '../rig/agent.ts';
-import { breakAdd, gated, mendAdd, tiny } from './rig.ts';
+import { BARE, onPuppet } from './puppet/project.ts';
+import { breakAdd, mendAdd } from './rig.ts';
 
 const MATH = 'test/math.test.js';
 const SUBTRACT = 'test/subtract.test.js';
@@ -16,14 +17,13 @@ test('subtracts', () => {
 `;
 const RIGHT = { 'src/subtract.js': 'export const subtract = (a, b) => a - b;\n' };
 const WRONG = { 'src/subtract.js': 'export const subtract = (a, b) => Math.abs(a - b);\n' };
-const bare = { ...tiny, bootstrap: ['--test-command', 'node --test > /dev/null'] };
 
 describe.for([
-  ['node:test', tiny],
-  ['a bare command', bare],
-])('on %s', ([, sample]) => {
+  ['a runner that names its tests', {}],
+  ['a bare command', BARE],
+])('on %s', ([, options]) => {
   const turnAfter = async (user, work) => {
-    const { project, agent } = await gated(sample);
+    const { project, agent } = await onPuppet(options);
     await agent.turn({ 'NOTES.md': 'Notes\n' });
     user(project);
     return agent.turn(work);
@@ -64,7 +64,7 @@ describe.for([
 });
 
 test('a new test that fails and is then skipped is told to the user', async () => {
-  const { project, agent } = await gated(tiny);
+  const { project, agent } = await onPuppet();
   const trims = project.read('test/text.test.js').replace('shouts', 'trims').replace("'a'", "' a'");
   expectBlock(await agent.turn({ 'test/new.test.js': trims }), 'trims');
   await agent.does({ 'test/new.test.js': trims.replace("test('", "test.skip('") });

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { Agent } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
 
 /** A bootstrapped and committed project, and an agent in it. `verify` is laid over the config's section of that name. */
-export async function gated(sample, { files = {}, verify = undefined, ...options } = {}) {
-  const project = new Project({ ...sample.files, ...files }, options);
+export async function gated(sample, { files = {}, verify = undefined, ProjectClass = Project, ...options } = {}) {
+  const project = new ProjectClass({ ...sample.files, ...files }, options);
   await sample.prepare?.(project);
   if (verify) project.write({ 'sopkit.json': { verify } });
   const bootstrap = await project.sopkit(['bootstrap', ...(sample.bootstrap ?? [])]);
@@ -64,3 +64,10 @@ export const touchAdd = (project) =>
   project.edit('src/math.js', '  return', `  void ${project.read('src/math.js').length};\n  return`);
 export const deleteTest = (project) => project.edit('test/math.test.js', /test\('adds nothing[^}]*}\);\n/, '');
 export const gateOf = async (project) => (await project.sopkit(['status', '--json'])).json.gate;
+
+export const stateFiles = (project) =>
+  readdirSync(project.stateDir, { recursive: true })
+    .map((path) => join(project.stateDir, path))
+    .filter((path) => statSync(path).isFile());
+export const nodeTest = (title, body) =>
+  `import { test } from 'node:test';\nimport * as fs from 'node:fs';\n\ntest('${title}', async () => {\n${body}\n});\n`;

@@ -3,17 +3,18 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Agent, expectBlock, expectTold } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
+import { onPuppet } from './puppet/project.ts';
 import { breakAdd, breakShout, deleteTest, gated, gateOf, mendAdd, runsOf, tiny, touchAdd } from './rig.ts';
 import { node } from './samples/javascript.ts';
 
 describe('a bug is the agent’s', () => {
   test('when it is committed', async () => {
-    const { agent } = await gated(tiny);
-    expectBlock(await agent.turn((project) => [breakAdd(project), project.commit()]), 'adds', 'test/math.test.js:9');
+    const { agent } = await onPuppet();
+    expectBlock(await agent.turn((project) => [breakAdd(project), project.commit()]), 'adds', 'test/math.test.js:12');
   });
 
   test('when size and modification time are kept', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     const file = project.path('src/math.js');
     utimesSync(file, 1e9, 1e9);
     await agent.turn();
@@ -24,7 +25,7 @@ describe('a bug is the agent’s', () => {
   });
 
   test('when a subagent wrote it', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.prompt();
     agent.uses('Agent', { prompt: 'Help' });
     breakAdd(project);
@@ -32,7 +33,7 @@ describe('a bug is the agent’s', () => {
   });
 
   test('when it comes in by a merge of its own branch from another worktree', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     const answer = await agent.turn(() => {
       project.git('worktree', 'add', '--quiet', '-b', 'side', '../side');
       project.write({ '../side/src/math.js': 'export const add = (a, b) => a * b;\n' });
@@ -43,14 +44,14 @@ describe('a bug is the agent’s', () => {
   });
 
   test('when there is no transcript, and no prompt hook fired', async () => {
-    const { project } = await gated(tiny);
+    const { project } = await onPuppet();
     breakAdd(project);
     expectBlock(await project.hook('Stop'), 'adds');
   });
 });
 
 test('a question in a dirty tree starts no runner', async () => {
-  const { project, agent } = await gated(tiny);
+  const { project, agent } = await onPuppet();
   breakAdd(project);
   const runs = runsOf(project);
   expect(await agent.turn()).toBeUndefined();
@@ -68,7 +69,7 @@ test('a test that goes with its code is told, not blocked', async () => {
 });
 
 test('a test that was red is told once, and a new failure blocks alone', async () => {
-  const { agent, bootstrap } = await gated(tiny, {
+  const { agent, bootstrap } = await onPuppet({
     files: { 'src/math.js': 'export function add(a, b) {\n  return a * b;\n}\n' },
   });
   expect(bootstrap.stdout).toMatch(/Already red.*adds/);
@@ -91,7 +92,7 @@ describe('what the user did between turns is not the agent’s', () => {
       (project) => project.write({ 'test/new.test.js': project.read('test/math.test.js').replace('5', '6') }),
     ],
   ])('the user %s', async ([, edit]) => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.turn(touchAdd);
     edit(project);
     expectTold(await agent.turn(touchAdd));
@@ -99,7 +100,7 @@ describe('what the user did between turns is not the agent’s', () => {
   });
 
   test('but breaking what the user has just mended or added is', async () => {
-    const { project, agent } = await gated(tiny, {
+    const { project, agent } = await onPuppet({
       files: { 'src/math.js': 'export function add(a, b) {\n  return a * b;\n}\n' },
     });
     mendAdd(project);
@@ -112,7 +113,7 @@ describe('what the user did between turns is not the agent’s', () => {
   });
 
   test('a scratch copy that loads the live code excuses nothing', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.edit('test/math.test.js', '../src/math.js', project.path('src/math.js'));
     await agent.turn(touchAdd);
     touchAdd(project);
@@ -122,7 +123,7 @@ describe('what the user did between turns is not the agent’s', () => {
 
 describe('commits that already existed are not the agent’s', () => {
   const withBadBranch = async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.git('checkout', '--quiet', '-b', 'bad');
     breakAdd(project);
     deleteTest(project);
@@ -163,7 +164,7 @@ describe('commits that already existed are not the agent’s', () => {
   });
 
   test('but a squash of a branch that it has just written is its own', async () => {
-    const { agent } = await gated(tiny);
+    const { agent } = await onPuppet();
     const answer = await agent.turn((project) => {
       project.git('checkout', '--quiet', '-b', 'mine');
       breakAdd(project);
@@ -176,7 +177,7 @@ describe('commits that already existed are not the agent’s', () => {
   });
 
   test.for([[[]], [['--rebase']]])('pulled %j', async ([flags]) => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.git('clone', '--quiet', '.', '../upstream');
     await agent.prompt();
     project.write({
@@ -192,7 +193,7 @@ describe('commits that already existed are not the agent’s', () => {
 });
 
 test('plan mode spends no retry and keeps the debt', async () => {
-  const { agent } = await gated(tiny);
+  const { agent } = await onPuppet();
   expectTold(await agent.turn(breakAdd, { permission_mode: 'plan' }), 'plan mode');
   expectBlock(await agent.turn(), 'adds', 'block 1 of 3');
 });
@@ -209,7 +210,7 @@ test('a project that was never bootstrapped hears nothing, and nothing is writte
 describe('a project as it comes', () => {
   test('tests that write into the tree cause no endless rerun', async () => {
     const writer = "import { writeFileSync } from 'node:fs';\nwriteFileSync('report.txt', String(Math.random()));\n";
-    const { project, agent } = await gated(tiny, {
+    const { project, agent } = await onPuppet({
       files: { 'test/math.test.js': `${writer}${tiny.files['test/math.test.js']}` },
     });
     expect(await agent.turn(touchAdd)).toBeUndefined();
@@ -224,13 +225,13 @@ describe('a project as it comes', () => {
     ['a bug', breakAdd, 'adds'],
     ['a deleted test', deleteTest, 'adds nothing'],
   ])('%s in the first turn of a fresh clone blocks', async ([, edit, named]) => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.write({ '../state': null, '.sopkit': null });
     expectBlock(await agent.turn(edit), named);
   });
 
   test('a fresh clone that is red does not blame the first turn', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     project.write({ '../state': null });
     breakAdd(project);
     expectTold(await agent.turn(touchAdd), 'already red');
@@ -239,7 +240,7 @@ describe('a project as it comes', () => {
 
 describe('two agents', () => {
   test('each has its own count, and one that changed nothing is not blamed', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     const [reader, writer] = [new Agent(project, 'reader'), new Agent(project, 'writer')];
     await reader.prompt();
     await writer.prompt();
@@ -280,7 +281,7 @@ describe('the right tree is tested', () => {
   });
 
   test.for([true, false])('in a linked worktree that the turn made (config committed: %s)', async (isCommitted) => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     if (!isCommitted) {
       project.git('rm', '--quiet', '--cached', 'sopkit.json');
       project.git('commit', '--quiet', '-m', 'Untrack');
@@ -314,14 +315,14 @@ describe('the right tree is tested', () => {
 
 describe('unchecked edits do not become the user’s', () => {
   test('after an interrupted turn', async () => {
-    const { agent } = await gated(tiny);
+    const { agent } = await onPuppet();
     await agent.prompt();
     await agent.does(breakAdd);
     expectBlock(await agent.turn(), 'adds');
   });
 
   test('though the user’s own, after an interrupted edit to another file, stay the user’s', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.prompt();
     agent.uses('Edit', { file_path: project.path('src/math.js') });
     breakAdd(project);
@@ -332,7 +333,7 @@ describe('unchecked edits do not become the user’s', () => {
   });
 
   test('when a background task made them', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.turn(touchAdd, { background_tasks: [{ id: 'b1', type: 'shell', status: 'running' }] });
     breakAdd(project);
     await agent.prompt('<task-notification>\n<task-id>b1</task-id>\n</task-notification>');
@@ -340,7 +341,7 @@ describe('unchecked edits do not become the user’s', () => {
   });
 
   test('when the session ends, though the next one is not blamed either', async () => {
-    const { project, agent } = await gated(tiny);
+    const { project, agent } = await onPuppet();
     await agent.prompt();
     await agent.does(breakAdd);
     await agent.send('SessionEnd');

@@ -29,7 +29,7 @@ export interface TurnEnd extends Answer {
 }
 
 export async function endTurn(root: string, event: StopEvent): Promise<TurnEnd> {
-  const startedTick = tick() - performance.now();
+  const startedTick = tick() - process.uptime() * 1000;
   const config = heldConfig(root);
   config.verify.timeout = Math.min(config.verify.timeout, event.mostSeconds ?? Number.POSITIVE_INFINITY);
   // The host drops a hook that overruns, and says nothing. An uncaught error, the hook reports to the user.

@@ -10,7 +10,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { expectBlock, expectTold } from '../../rig/agent.ts';
 import { gated } from '../rig.ts';
 
-export function testRows(sample) {
+/** With `only`, just the rows whose titles it matches. */
+export function testRows(sample, only = /./) {
+  const rowsOf = (rows) => Object.entries(rows).filter(([title]) => only.test(title));
   describe.skipIf(sample.missing)(sample.missing ? `${sample.name} (needs ${sample.missing})` : sample.name, () => {
     let project;
     let agent;
@@ -35,17 +37,20 @@ export function testRows(sample) {
     });
     afterAll(() => project?.remove());
 
-    test.for(Object.entries(sample.blocks))('blocks %s', async ([, [edit, named]]) => {
+    test.for(rowsOf(sample.blocks))('blocks %s', async ([, [edit, named]]) => {
       expectBlock(await tryOut(edit), named);
     });
 
-    test.for(Object.entries(sample.passes))('is silent on %s', async ([, edit]) => {
+    test.for(rowsOf(sample.passes))('is silent on %s', async ([, edit]) => {
       expect(await tryOut(edit)).toBeUndefined();
     });
 
-    test('tells of a test that the user broke, and does not block', async () => {
-      sample.bug(project);
-      expectTold(await agent.turn({ 'README.md': 'More\n' }), 'already red');
-    });
+    test.for(rowsOf({ 'a test that the user broke': sample.bug }))(
+      'tells of %s, and does not block',
+      async ([, bug]) => {
+        bug(project);
+        expectTold(await agent.turn({ 'README.md': 'More\n' }), sample.isBare ? 'was failing before' : 'already red');
+      },
+    );
   });
 }

@@ -36,6 +36,7 @@ function sampleWith(name, verify, more) {
     ...node,
     name,
     files,
+    isBare: !verify.suites[0].junit,
     blocks: { ...only(node.blocks, BLOCKS), ...more.blocks },
     passes: { ...only(node.passes, PASSES), ...more.passes },
   };

@@ -55,7 +55,8 @@ function blind({ suite, before, after, reds }: SuiteFacts, { evidence }: Facts):
   const [first] = reds;
   if (!first || reds.some(({ history }) => history !== 'was-red')) return undefined;
   if (isBareCommand(after)) {
-    const text = `${name} was failing before, and gives only an exit code, so a new failure would not show. Make it pass, or have it write JUnit XML and name that as "junit" in sopkit.json.`;
+    const orReport = suite.isCheck ? '' : ', or have it write JUnit XML and name that as "junit" in sopkit.json';
+    const text = `${name} was failing before, and gives only an exit code, so a new failure would not show. Make it pass${orReport}.`;
     return { key, text, isFinal: true };
   }
   // A JUnit report shows a file that does not load as a test with the file's name.

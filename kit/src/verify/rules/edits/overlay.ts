@@ -8,6 +8,7 @@ import type { Edits } from './edits.ts';
 import { linksToMoved } from './moves.ts';
 import { snapshotWithNewFields, withNewFields } from './new-fields.ts';
 import { type Names, withNewNames } from './new-names.ts';
+import { changesSharedState } from './shared-state.ts';
 import { isUnparsedCode, unparsedNames } from './unparsed.ts';
 
 /** The code as it is now, with the tests and all that serves them as they were, but for the code's new names and fields. */
@@ -23,11 +24,6 @@ const TEST_KEYS = ['jest', 'mocha', 'ava'];
 const TEST_SECTION = /^\[((tool[.:])?pytest|profile\.(test|dev))\b/;
 const HAS_SECTIONS = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml)$/;
 const README = /readme.*\.(md|rst)$/i;
-/** The test files of a pytest run, and those of a Go package, share one process. */
-const SHARED_STATE: Record<string, RegExp> = {
-  '.py': /^\s*(?!self\.|cls\.)(\w+)(\.\w+)+(\[.*\])? = |sys\.modules|(?<![.\w])setattr\(|\.start\(\)/,
-  '.go': /^func (init|TestMain)\(|^\s*(?!_)(\w+)(\.\w+)* = |os\.Setenv/,
-};
 
 /** `drivers` are the edited files through which a suite's command runs its tests. */
 export function buildOverlay(edits: Edits, drivers: readonly string[]): Overlay {
@@ -36,10 +32,8 @@ export function buildOverlay(edits: Edits, drivers: readonly string[]): Overlay 
   const tree = withPathsOf(edits.trees.after, edits.trees.before, wholeFiles);
   const patches = new Map<string, { text: string; isLink?: boolean }>();
   const names = changedNames(edits);
-  const put = (change: Change, earlier: string, hasNames = true): void => {
-    const text = hasNames && names.removed.size > 0 ? withNewNames(earlier, change.after() ?? '', names).text : earlier;
-    patches.set(change.path, { text });
-  };
+  const renamed = (earlier: string, { after }: Change): string =>
+    names.removed.size > 0 ? withNewNames(earlier, after() ?? '', names).text : earlier;
 
   const paths = new Set(drivers);
   const sharing = edits.testSide.filter(changesSharedState);
@@ -47,15 +41,14 @@ export function buildOverlay(edits: Edits, drivers: readonly string[]): Overlay 
     if (sharing.includes(change) || !onlyAddsTests(edits, change)) paths.add(change.path);
     if (change.kind !== 'edited') continue;
     const earlier = paths.has(change.path) ? expectingNewFields(edits, change) : change.before();
-    const hasNames = change.path.endsWith('.json') || isSourceFile(change.path) || isUnparsedCode(change.path);
-    if (earlier && (earlier !== change.before() || (hasNames && names.removed.size > 0)))
-      put(change, earlier, hasNames);
+    const text = earlier && mayHoldNames(change.path) ? renamed(earlier, change) : earlier;
+    if (text && text !== change.before()) patches.set(change.path, { text });
   }
   for (const [path, target] of linksToMoved(edits)) patches.set(path, { text: target, isLink: true });
   for (const change of edits.productSide.filter(({ kind }) => kind === 'edited')) {
     const text = withEarlierTests(edits, change, drivers.includes(change.path));
     if (text === undefined || (isSourceFile(change.path) && keepsEarlierTests(edits, change.path))) continue;
-    put(change, text);
+    patches.set(change.path, { text: renamed(text, change) });
     paths.add(change.path);
   }
   const differs = (path: string): boolean =>
@@ -68,6 +61,10 @@ export function buildOverlay(edits: Edits, drivers: readonly string[]): Overlay 
     paths: [...paths].filter(differs),
     isShared: sharing.some(({ path }) => path.endsWith('.py')),
   };
+}
+
+function mayHoldNames(path: string): boolean {
+  return path.endsWith('.json') || isSourceFile(path) || isUnparsedCode(path);
 }
 
 function expectingNewFields(edits: Edits, { path, before, after }: Change): string | undefined {
@@ -89,19 +86,6 @@ function changedNames(edits: Edits): Names {
     removed: new Set([...parsed.removed, ...unparsed.removed, ...modules('deleted')]),
     added: new Set([...parsed.added, ...unparsed.added, ...modules('added')]),
   };
-}
-
-function changesSharedState({ path, before, after }: Change): boolean {
-  const pattern = SHARED_STATE[posix.extname(path)];
-  if (!pattern) return false;
-  const [earlier, text] = [new Set(before()?.split('\n')), after() ?? ''];
-  const isLocal = (name: string): boolean =>
-    new RegExp(path.endsWith('.go') ? `\\b${name}\\b[\\w, ]*:=|var ${name}\\b` : `^\\s*${name} = `, 'm').test(text);
-  return text.split('\n').some((line) => {
-    const match = earlier.has(line) ? null : pattern.exec(line);
-    const target = match?.[0].endsWith('= ') && /\w+/.exec(line)?.[0];
-    return match && !(target && isLocal(target));
-  });
 }
 
 function onlyAddsTests(edits: Edits, { path, kind }: Change): boolean {

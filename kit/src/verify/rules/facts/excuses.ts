@@ -34,36 +34,32 @@ export function isExcused(
   tests: KnownTest[],
 ): boolean {
   const { removed } = edits.symbols();
-  // A test into which the overlay put the new name had its fair chance, so only a name that is still there excuses it.
+  // Where the overlay has put the new name in, the test had its chance. Only an old name that is still there excuses it.
+  const replayedText = (file: string): string | undefined =>
+    overlay.patches.get(file)?.text ?? edits.contents.text(overlay.tree, file);
   const usesRemoved = tests.some(({ outline, file = '' }) =>
-    outline?.uses.some(
-      (name) =>
-        removed.has(name) &&
-        wordsIn(overlay.patches.get(file)?.text ?? edits.contents.text(overlay.tree, file)).includes(name),
-    ),
+    outline?.uses.some((name) => removed.has(name) && wordsIn(replayedText(file)).includes(name)),
   );
   const wasBroken =
     tests.length > 0 && (edits.productSide.length === 0 || tests.every(({ status }) => status === 'failed'));
   if (!wasBroken && !usesRemoved && !MISSING_NAME.test(red.failure.message)) return false;
-  const isIntact = (test: KnownTest): boolean => {
-    const heir = lineage.heirs.get(test);
-    if (heir && !edits.touches(test.file)) return true;
-    if (!test.outline || lineage.lost(test).length > 0) return false;
-    if (wasBroken && heir?.outline) return keepsAll(test.outline.values, heir.outline.values);
-    // Inputs and tables of cases stand outside the assertions, and may only have grown.
-    if (!heir?.outline) return true;
-    const { shape, assertions, values } = heir.outline;
-    const namesCode = (value: string): boolean =>
-      MODULE_PATH.test(value) || wordsIn(value).some((word) => removed.has(word));
-    return (
-      (shape === test.outline.shape || assertions.length > test.outline.assertions.length) &&
-      test.outline.values.every((value) => values.includes(value) || namesCode(value))
-    );
-  };
-  if (!tests.every(isIntact)) return false;
+  // The earlier test never got as far as its assertions, fixtures and mocks, so those are compared as text.
+  return tests.every((test) => expectsAsBefore(edits, lineage, test, wasBroken)) && keepsSupport(edits, wasBroken);
+}
 
-  // The earlier test never got as far as its fixtures and mocks, so those are compared as text.
-  return keepsSupport(edits, wasBroken);
+function expectsAsBefore(edits: Edits, lineage: Lineage, test: KnownTest, wasBroken: boolean): boolean {
+  const heir = lineage.heirs.get(test);
+  if (heir && !edits.touches(test.file)) return true;
+  const [was, is] = [test.outline, heir?.outline];
+  if (!was || lineage.lost(test).length > 0) return false;
+  if (!is) return true;
+  if (wasBroken) return keepsAll(was.values, is.values);
+
+  // Inputs and tables of cases stand outside the assertions, and may only have grown.
+  const namesCode = (value: string): boolean =>
+    MODULE_PATH.test(value) || wordsIn(value).some((word) => edits.symbols().removed.has(word));
+  const isSameOrLonger = is.shape === was.shape || is.assertions.length > was.assertions.length;
+  return isSameOrLonger && was.values.every((value) => is.values.includes(value) || namesCode(value));
 }
 
 /** Whether fixtures, mocks and set-up still give the tests what they did, as far as their text shows. */
@@ -83,7 +79,7 @@ export function keepsAll(before: string[], after: string[]): boolean {
 }
 
 /** Those inside new tests do not count. */
-function hasMoreMocks(edits: Edits): boolean {
+export function hasMoreMocks(edits: Edits): boolean {
   const count = (text = ''): number => text.match(MOCKING)?.length ?? 0;
   let gain = 0;
   for (const { path, before, after } of edits.testSide) {

@@ -1,7 +1,7 @@
 // An edit to the tests that could hide a change of behaviour, where neither a replay nor the source can tell.
 import { describeNotRun } from '../../evidence/questions.ts';
 import type { KnownTest } from '../edits/inventory.ts';
-import { keepsAll } from '../facts/excuses.ts';
+import { hasMoreMocks, keepsAll } from '../facts/excuses.ts';
 import type { Facts, ReplayDoubt } from '../facts/facts.ts';
 import type { Found } from '../finding.ts';
 import { isFileRestored, type Rule } from './rule.ts';
@@ -35,10 +35,13 @@ export function describeDoubt({ why }: ReplayDoubt): string {
   return why === 'fails-in-any-copy' ? 'they do not pass in a scratch copy' : describeNotRun(why);
 }
 
-/** A file of tests whose set-up is as it was but for names, and whose tests have kept their assertions and values. */
+/** A file of tests whose set-up, imports and mocks are as they were but for names, and whose tests have kept their assertions and values. */
 function isClearedBySource({ edits, lineage }: Facts, doubt: ReplayDoubt, file: string): boolean {
   const [before, after] = [edits.outline('before', file), edits.outline('after', file)];
   if (!before?.tests.length || (after && before.setupShape !== after.setupShape)) return false;
+  const hasMovedCode = edits.productSide.some(({ kind }) => kind === 'deleted');
+  const isRedirected = ([name, from]: [string, string]): boolean => (after?.imports[name] ?? from) !== from;
+  if (hasMoreMocks(edits) || (!hasMovedCode && Object.entries(before.imports).some(isRedirected))) return false;
   const keepsValues = (test: KnownTest): boolean => {
     const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
     return !was || !is || keepsAll(was.values, is.values);

@@ -90,7 +90,7 @@ export const WEAKENINGS: Readonly<Record<string, Weakening>> = {
   },
 
   'allows a wider tolerance': {
-    example: { before: 'expect(add(2, 3)).toBeCloseTo(5, 4);', after: 'expect(add(2, 3)).toBeCloseTo(5, 0);' },
+    example: { before: 'expect(add(2, 3)).toBeCloseTo(5, 4);', after: 'expect(add(2, 3)).toBeCloseTo(5, 2);' },
     find({ rewrite }) {
       if (!rewrite || rewrite.had.length !== rewrite.has.length) return false;
       const widestFirst = (all: Assertion[]): number[] => all.map(({ tolerance }) => tolerance).sort((a, b) => b - a);
