@@ -101,7 +101,7 @@ describe('no false alarm', () => {
   });
 
   test('the starter may be left or deleted, and is checked once it is edited', async () => {
-    const { agent, project, bootstrap } = await gated(tiny);
+    const { agent, project, bootstrap } = await gated({ ...tiny, bootstrap: ['--starter'] });
     expect(bootstrap.text).not.toContain('sopkit test');
     expectBlock(await agent.turn((p) => p.edit('sops/key-facts.sop.md', 'tool: render', 'tool: rendr')), 'rendr');
     await agent.does({ sops: null });

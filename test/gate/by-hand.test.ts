@@ -5,8 +5,8 @@ import { onPuppet } from './puppet/project.ts';
 import { breakAdd, deleteTest, gated, gateOf, tiny, touchAdd } from './rig.ts';
 
 describe('bootstrap', () => {
-  test('writes a config and a starter SOP, touches no host settings, and is safe to repeat', async () => {
-    const { project, bootstrap } = await gated(tiny);
+  test('writes a config, and a starter SOP if asked, touches no host settings, and is safe to repeat', async () => {
+    const { project, bootstrap } = await gated({ ...tiny, bootstrap: ['--starter'] });
     expect(bootstrap.stdout).toContain('Recorded the baseline with node: 3 tests');
     expect(project.git('show', '--name-only', '--format=').split('\n')).toEqual([
       'sopkit.json',

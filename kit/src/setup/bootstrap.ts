@@ -12,7 +12,10 @@ import { recordFirstBaseline } from '../verify/by-hand.ts';
 import { detectSuites } from '../verify/detection/survey.ts';
 import type { Progress } from '../verify/evidence/harness.ts';
 import type { Outcome } from '../verify/report/outcome.ts';
+import { isSourceFile } from '../verify/source/index.ts';
+import { suitesOf } from '../verify/suites.ts';
 import { walk } from '../verify/tree/walk.ts';
+import { findLeftOut, latestEvidence, loadErrorOf } from './gaps.ts';
 
 const SCHEMA_FILE = 'sopkit.schema.json';
 
@@ -20,7 +23,11 @@ export interface BootstrapOptions {
   testCommand?: string | undefined;
   /** Where `testCommand` writes JUnit XML. */
   junit?: string | undefined;
+  /** Writes an example SOP. A folder with no code gets one anyway, since only flows can be wanted there. */
+  starter?: boolean | undefined;
   onProgress?: Progress | undefined;
+  /** Stops the first run, and keeps what has finished. */
+  pause?: AbortSignal | undefined;
 }
 
 export interface Bootstrapped {
@@ -30,6 +37,12 @@ export interface Bootstrapped {
   kept: string[];
   /** Absent where a baseline was there already. */
   baseline: Outcome | undefined;
+  /** Whether the first run was stopped, and has more to do. */
+  paused: boolean;
+  /** For each suite in which some files load and others do not. */
+  load_errors: string[];
+  /** What the gate does not run, and how to add it. */
+  left_out: string[];
 }
 
 /** Sets a project up. Whatever is there already stays as it is, so it is safe to repeat. */
@@ -39,7 +52,8 @@ export async function bootstrap(folder: string, options: BootstrapOptions): Prom
   }
   if (options.junit && !options.testCommand) throw new UserError('--junit goes with --test-command.');
   const root = realpathSync.native(folder);
-  const result: Bootstrapped = { root, created: [], kept: [], baseline: undefined };
+  const result = { root, created: [] as string[], kept: [] as string[] };
+  const files = [...walk(root, stateFolder(root)).found.keys()];
 
   const existing = readPolicyFile(root);
   if (existing !== undefined && options.testCommand && !existing.includes(JSON.stringify(options.testCommand))) {
@@ -49,25 +63,34 @@ export async function bootstrap(folder: string, options: BootstrapOptions): Prom
   }
   // With a held policy in force, a file that has gone comes back as it was.
   const inForce = policyInForce(root);
-  const text = inForce ?? existing ?? (await draftConfig(root, options));
-  parseConfig(text);
+  const text = inForce ?? existing ?? (await draftConfig(root, files, options));
+  const config = parseConfig(text);
   if (existing === undefined) writeFileSync(join(root, CONFIG_FILE), text, { flag: 'wx' });
   (existing === undefined ? result.created : result.kept).push(CONFIG_FILE);
   if (inForce === undefined && existing !== undefined) writeHeldPolicy(root, { text: onlyTheGate(existing) });
   else if (readHeldPolicy(root)?.text !== text) writeHeldPolicy(root, { text });
 
-  if (!existsSync(join(root, SOPS_FOLDER)) && existing === undefined && inForce === undefined) {
+  const isForFlows =
+    existing === undefined && inForce === undefined && config.verify.suites.length === 0 && !files.some(isSourceFile);
+  if (!existsSync(join(root, SOPS_FOLDER)) && (options.starter || isForFlows)) {
     cpSync(pluginFile('kit', 'templates', 'starter'), join(root, SOPS_FOLDER), { recursive: true });
     result.created.push(`${SOPS_FOLDER}/`);
   }
   writeAtomic(join(ensureLocalFolder(root), SCHEMA_FILE), readText(pluginFile('kit', 'schemas', SCHEMA_FILE)));
-  return { ...result, baseline: await recordFirstBaseline(root, options.onProgress) };
+  const baseline = await recordFirstBaseline(root, options);
+  const suites = await suitesOf(root, config);
+  const evidence = latestEvidence(root);
+  const loadErrors = suites.flatMap(({ name }) => {
+    const error = loadErrorOf(evidence, name);
+    // Where nothing loads, the baseline says so itself.
+    return error && !(error.isTotal && baseline) ? `${name}: ${error.text}` : [];
+  });
+  const paused = !!options.pause?.aborted;
+  return { ...result, baseline, paused, load_errors: loadErrors, left_out: await findLeftOut(root, suites) };
 }
 
-async function draftConfig(root: string, { testCommand, junit }: BootstrapOptions): Promise<string> {
-  const suites: SuiteDraft[] = testCommand
-    ? [{ command: testCommand, junit }]
-    : await detectSuites(root, walk(root, stateFolder(root)).found.keys());
+async function draftConfig(root: string, files: string[], { testCommand, junit }: BootstrapOptions): Promise<string> {
+  const suites: SuiteDraft[] = testCommand ? [{ command: testCommand, junit }] : await detectSuites(root, files);
   return `${JSON.stringify({ $schema: `./${LOCAL_FOLDER}/${SCHEMA_FILE}`, verify: { suites }, allow: [] }, null, 2)}\n`;
 }
 

@@ -11,8 +11,7 @@ import { plural } from '../system/text.ts';
 import type { Suite } from '../verify/evidence/evidence.ts';
 import { loadState } from '../verify/state/state.ts';
 import { loadTurns } from '../verify/state/turns.ts';
-import { loadSuites } from '../verify/suites.ts';
-import { Store } from '../verify/tree/store.ts';
+import { suitesOf } from '../verify/suites.ts';
 import { claudeFolder } from './install/wirings.ts';
 
 export interface Diagnosis {
@@ -40,7 +39,11 @@ export async function diagnose(root: string): Promise<Diagnosis[]> {
   }
   if (policy === undefined)
     found.push({ subject: 'gate', level: 'note', text: `Off: there is no ${CONFIG_FILE}. Run \`sopkit bootstrap\`.` });
-  else found.push(diagnoseHook(root), diagnoseBaseline(root), ...(await diagnoseSuites(root, config)));
+  else {
+    const suites = await suitesOf(root, config);
+    found.push(diagnoseHook(root), diagnoseBaseline(root));
+    found.push(...(await diagnoseSuites(root, suites)), ...(await diagnoseGaps(root, suites)));
+  }
   return [...found, ...(await diagnoseSops(root))];
 }
 
@@ -56,7 +59,7 @@ async function diagnoseSops(root: string): Promise<Diagnosis[]> {
 
 /** What has to be installed before the project's tests can run. */
 export async function missingDependencies(root: string, config: Config): Promise<string[]> {
-  const found = await diagnoseSuites(root, config);
+  const found = await diagnoseSuites(root, await suitesOf(root, config));
   return found.filter(({ level }) => level === 'problem').map(({ subject, text }) => `${subject}: ${text}`);
 }
 
@@ -90,14 +93,25 @@ function diagnoseBaseline(root: string): Diagnosis {
   };
 }
 
-async function diagnoseSuites(root: string, config: Config): Promise<Diagnosis[]> {
-  const folder = stateFolder(root);
-  const { suites } = await loadSuites(config.verify, new Store(root, folder), loadState(root).state);
+async function diagnoseSuites(root: string, suites: Suite[]): Promise<Diagnosis[]> {
   if (suites.length === 0)
     return [
       { subject: 'tests', level: 'note', text: `None found. Name a command under verify.suites in ${CONFIG_FILE}.` },
     ];
   return Promise.all(suites.map((suite) => diagnoseSuite(root, suite)));
+}
+
+async function diagnoseGaps(root: string, suites: Suite[]): Promise<Diagnosis[]> {
+  const { findLeftOut, latestEvidence, loadErrorOf } = await import('./gaps.ts');
+  const evidence = latestEvidence(root);
+  const loadErrors = suites.flatMap(({ name: subject }): Diagnosis[] => {
+    const error = loadErrorOf(evidence, subject);
+    return error
+      ? [{ subject, level: error.isTotal ? 'problem' : 'note', text: `At the last check: ${error.text}` }]
+      : [];
+  });
+  const leftOut = await findLeftOut(root, suites);
+  return [...loadErrors, ...leftOut.map((text): Diagnosis => ({ subject: 'left out', level: 'note', text }))];
 }
 
 async function diagnoseSuite(root: string, { name: subject, runner, config, isCheck }: Suite): Promise<Diagnosis> {

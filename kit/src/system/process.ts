@@ -41,6 +41,7 @@ const WINDOWS = process.platform === 'win32';
 const running = new Set<ChildProcess>();
 const launchRule = new AsyncLocalStorage<(launch: Launch) => Launch>();
 let guarding = false;
+let interruption: AbortController | undefined;
 
 /** Every program that `work` starts, however deep in it, is started as `rule` rewrites it. So no caller can forget to. */
 export function withLaunchRule<T>(rule: (launch: Launch) => Launch, work: () => T): T {
@@ -142,8 +143,18 @@ function guardExit(): void {
   startReaper();
   process.on('exit', () => running.forEach(killGroup));
   for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
-    process.once(signal, () => process.exit(128 + number));
+    process.on(signal, () => {
+      if (!interruption || interruption.signal.aborted) process.exit(128 + number);
+      interruption.abort();
+    });
   }
+}
+
+/** From now on, the first signal to end this process only aborts what this gives, so that work can be saved. */
+export function catchInterruption(): AbortSignal {
+  guardExit();
+  interruption ??= new AbortController();
+  return interruption.signal;
 }
 
 /** Completes "The program …". */

@@ -8,10 +8,13 @@ import { type Gathered, gatherOnStillTree } from './evidence/still-tree.ts';
 import type { LockedProject } from './locked-project.ts';
 import type { Assessment } from './report/assessment.ts';
 import type { Origin, Present } from './rules/facts/facts.ts';
-import type { Unchecked } from './rules/finding.ts';
+import type { Notice, Unchecked } from './rules/finding.ts';
 import { judge } from './rules/judge.ts';
+import { isExplainable, isFailure } from './rules/kinds/index.ts';
 import { freshAmong, mendedAmong } from './rules/standing.ts';
+import { isManifest } from './runners/files.ts';
 import type { Snapshot } from './tree/snapshot.ts';
+import { changedPaths } from './tree/tree.ts';
 
 export async function assess(
   project: LockedProject,
@@ -39,6 +42,11 @@ export async function assess(
     after: store.tree(entry.after),
   }));
   const mended = await mendedAmong(listed, present);
+  const findings = freshAmong(judgement.findings, listed, mended);
+  // The failure that the tests stopped at may be older than the turn, or one that a reason can cover.
+  const isCertain = findings.some((finding) => isFailure(finding) && !isExplainable(finding));
+  if (evidence.isCutShort && !isCertain)
+    return assess(project, origin, snapshot, { ...options, stopsAtFailure: false });
   const unchecked: Unchecked[] = [...judgement.unchecked];
   if (restless) unchecked.push({ key: `moved ${after.id}`, text: `${restless} changed while the tests ran.` });
   if (answers.ranOutOfTime && !unchecked.some(({ isFinal }) => !isFinal)) {
@@ -51,30 +59,50 @@ export async function assess(
     evidence,
     results,
     reports,
-    findings: freshAmong(judgement.findings, listed, mended),
+    findings,
     mended: mended.map(({ entry }) => entry),
-    notices: [...keeper.losses, ...judgement.notices],
+    notices: [...keeper.losses, ...judgement.notices, ...(await unrunSuites(project, origin, now))],
     unchecked,
     alreadyRed: judgement.alreadyRed,
   };
 }
 
-function gatherFor(
+async function gatherFor(
   { suites, harness, keeper }: LockedProject,
   origin: Origin,
   snapshot: Snapshot,
   options: GatherOptions,
 ): Promise<Gathered> {
   const { outputs } = keeper.state;
-  const latest = keeper.results(keeper.state.latest);
-  if (latest && editedPaths(latest.tree, snapshot.tree, outputs).length === 0) {
-    // What the tests wrote last time is no reason to run them again, so the tree counts as the one that they found.
-    const now = { ...snapshot, id: latest.evidence.tree, tree: latest.tree };
-    return gatherOnStillTree(harness, suites, { now, earlier: latest.evidence, outputs }, options);
+  const stored = keeper.results(keeper.state.latest);
+  const isUnchanged = !!stored && editedPaths(stored.tree, snapshot.tree, outputs).length === 0;
+  // What the tests wrote last time is no reason to run them again, so the tree counts as the one that they found.
+  const now = isUnchanged ? { ...snapshot, id: stored.evidence.tree, tree: stored.tree } : snapshot;
+  if (isUnchanged && stored.evidence.isCutShort && options.stopsAtFailure) {
+    return { evidence: stored.evidence, reports: [], now, after: snapshot, outputs };
   }
+  const latest = stored?.evidence.isCutShort ? undefined : stored?.evidence;
   // Going back to the reference reruns all that the whole turn can affect, so no line stays covered by a test that has since gone.
-  const earlier = latest && isUnfinished(latest.evidence) ? latest.evidence : origin.reference?.evidence;
-  return gatherOnStillTree(harness, suites, { now: snapshot, earlier, outputs }, options);
+  const earlier = latest && (isUnchanged || isUnfinished(latest)) ? latest : origin.reference?.evidence;
+  // A suite that needs several checks to finish must keep what each of them ran.
+  const stopsAtFailure = options.stopsAtFailure && !!earlier && !hasTimedOut(earlier);
+  return gatherOnStillTree(harness, suites, { now, earlier, outputs }, { ...options, stopsAtFailure });
+}
+
+/** The suites are fixed in the config, so a turn that adds a package or a test script may add tests that none runs. */
+async function unrunSuites({ harness, suites }: LockedProject, origin: Origin, now: Snapshot): Promise<Notice[]> {
+  if (!changedPaths(origin.tree, now.tree).some(isManifest)) return [];
+  const [{ surveyProject }, { describeMissing, missingSuites }] = await Promise.all([
+    import('./detection/survey.ts'),
+    import('./detection/left-out.ts'),
+  ]);
+  const configs = suites.flatMap(({ config, isCheck }) => (isCheck ? [] : config));
+  const missing = missingSuites(await surveyProject(harness.root, now.tree.keys()), configs);
+  return missing.map(describeMissing).map((text) => ({ key: text, text }));
+}
+
+function hasTimedOut({ suites }: Evidence): boolean {
+  return Object.values(suites).some(({ end }) => end.kind === 'timed-out');
 }
 
 function isUnfinished({ suites }: Evidence): boolean {

@@ -47,12 +47,17 @@ export function verify(
   });
 }
 
-/** Records the first baseline. With one already there, it changes nothing and gives undefined. */
-export function recordFirstBaseline(root: string, onProgress?: Progress): Promise<Outcome | undefined> {
-  return withProject(root, loadConfig(root), { onProgress }, async (project) => {
-    const { reference, unverified } = project.keeper.state;
-    const hasHistory = reference !== undefined || unverified.length > 0;
-    return hasHistory ? undefined : baselineAsItIs(project, 'bootstrap');
+/** Records the first baseline, or goes on with one that was paused. With one already there, it gives undefined. */
+export function recordFirstBaseline(
+  root: string,
+  options: Pick<CheckOptions, 'onProgress' | 'pause'>,
+): Promise<Outcome | undefined> {
+  return withProject(root, loadConfig(root), options, async (project) => {
+    const { reference, unverified, baseline } = project.keeper.state;
+    if (!reference && unverified.length === 0) return baselineAsItIs(project, 'bootstrap', { all: true });
+    // On other files than it began on, it would take an agent's breakage for the starting point.
+    const mayGoOn = !baseline && unverified.length === 0 && reference?.tree === takeSnapshot(project.harness.store).id;
+    return mayGoOn ? baselineAsItIs(project, 'bootstrap', { retryRed: true }) : undefined;
   });
 }
 
@@ -61,19 +66,21 @@ export function rebaseline(root: string, onProgress?: Progress): Promise<Outcome
   return withProject(root, parseConfig(readPolicyFile(root) ?? '{}'), { onProgress }, async (project) => {
     const { folder } = project.harness;
     project.keeper.record({ kind: 'reset' });
-    const outcome = await baselineAsItIs(project, 'verify');
+    const outcome = await baselineAsItIs(project, 'verify', { all: true });
     for (const turn of loadTurns(folder)) removeTurn(folder, turn);
     holdPolicyFile(root);
     return outcome;
   });
 }
 
-async function baselineAsItIs(project: LockedProject, trigger: 'bootstrap' | 'verify'): Promise<Outcome> {
+async function baselineAsItIs(
+  project: LockedProject,
+  trigger: 'bootstrap' | 'verify',
+  options: GatherOptions,
+): Promise<Outcome> {
   const { harness, keeper } = project;
   const now = takeSnapshot(harness.store);
-  const assessment = await assess(project, { tree: now.tree, reference: undefined, at: Date.now() }, now, {
-    all: true,
-  });
+  const assessment = await assess(project, { tree: now.tree, reference: undefined, at: Date.now() }, now, options);
   keeper.record({ kind: 'reference-moved', results: assessment.results });
   if (assessment.unchecked.length === 0) advanceBaseline(keeper, assessment.evidence);
   return outcomeOf({ ...assessment, findings: [] }, keeper.state.unverified, recordCheck(harness, assessment, trigger));
@@ -88,7 +95,7 @@ export function explain(
   if (!reason.trim())
     throw new UserError('Give the reason: sopkit explain "what the user asked for, and why the tests had to change".');
   return withProject(root, loadConfig(root), { hasDeadline: true, signal }, async (project) => {
-    const { findings } = await assessNow(project, {});
+    const { findings } = await assessNow(project, { stopsAtFailure: true });
     const explained = findings.filter(isExplainable);
     project.keeper.record({
       kind: 'explained',

@@ -19,6 +19,8 @@ export interface CheckOptions {
   onProgress?: Progress | undefined;
   /** Stops the tests. The work then throws, so nothing is recorded. */
   signal?: AbortSignal | undefined;
+  /** Stops the tests as the deadline would, so that what has finished is recorded. */
+  pause?: AbortSignal | undefined;
   /** In place of the project's own state folder. */
   folder?: string;
 }
@@ -42,7 +44,7 @@ export async function withProject<T>(
   options: CheckOptions,
   work: (project: LockedProject) => Promise<T>,
 ): Promise<T> {
-  const { folder = stateFolder(root), onProgress = () => {}, signal } = options;
+  const { folder = stateFolder(root), onProgress = () => {}, signal, pause } = options;
   const allowedMs = options.hasDeadline ? config.verify.timeout * 1000 : NO_DEADLINE_MS;
   const deadline = Date.now() + allowedMs;
   const store = new Store(root, folder);
@@ -52,7 +54,17 @@ export async function withProject<T>(
     mkdirSync(workFolder, { recursive: true });
     return mkdtempSync(join(workFolder, 't'));
   };
-  const harness: Harness = { root, folder, store, deadline, signal, log: new OutputLog(), onProgress, tempFolder };
+  const harness: Harness = {
+    root,
+    folder,
+    store,
+    deadline,
+    signal,
+    pause,
+    log: new OutputLog(),
+    onProgress,
+    tempFolder,
+  };
 
   return withLock(lockOf(folder), Math.min(allowedMs, LONGEST_WAIT_MS), async () => {
     clearWork();

@@ -86,16 +86,23 @@ async function judgeTurn(
     return { ending: closed(now), answer: { message: tell(keeper, [remind(keeper, event.session)], keeper.losses) } };
   }
 
-  const assessment = await assess(project, origin, now);
-  const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
-  const notices = [...assessment.notices, ...trends];
   const blocks = last?.blocks ?? 0;
   const cap = event.cannotBlock ? blocks : readLimits(process.env).maxFixRetries;
+  // A turn that may end now needs all its results, so that whatever it broke is listed.
+  const assessment = await assess(project, origin, now, { stopsAtFailure: mayRetry(blocks, cap) });
+  const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
+  const notices = [...assessment.notices, ...trends];
   const findings = blockersAmong(assessment.findings, keeper.state.explanations);
   if (findings.length > 0 && mayRetry(blocks, cap)) {
     const ranNothing = assessment.reports.every(({ ran }) => Object.keys(ran).length === 0);
     const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing;
-    const reason = blockReason(findings, { block: blocks + 1, cap, isUnchanged, log });
+    const reason = blockReason(findings, {
+      block: blocks + 1,
+      cap,
+      isUnchanged,
+      isCutShort: assessment.evidence.isCutShort,
+      log,
+    });
     return {
       ending: { ...carried(assessment.after), kind: 'blocked', reason, findings },
       answer: { block: reason, message: tell(keeper, [], notices) },

@@ -1,10 +1,12 @@
+import type { Config } from '../config/config.ts';
+import { stateFolder } from '../config/paths.ts';
 import { hasOwnSops } from '../config/sop-files.ts';
 import { type SuiteConfig, suiteSchema, type VerifyConfig } from '../config/verify-config.ts';
 import type { Suite } from './evidence/evidence.ts';
 import { loadRunner } from './runners/index.ts';
-import type { State } from './state/state.ts';
+import { loadState, type State } from './state/state.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
-import type { Store } from './tree/store.ts';
+import { Store } from './tree/store.ts';
 
 type Remembered = Pick<State, 'detected' | 'hasSops'>;
 
@@ -34,6 +36,11 @@ export async function loadSuites(
     });
   }
   return { suites, detected, hasSops };
+}
+
+/** For an operation that only looks, and so holds no lock and remembers nothing. */
+export async function suitesOf(root: string, { verify }: Config): Promise<Suite[]> {
+  return (await loadSuites(verify, new Store(root, stateFolder(root)), loadState(root).state)).suites;
 }
 
 async function detect(store: Store, { detected }: Remembered): Promise<SuiteConfig[]> {

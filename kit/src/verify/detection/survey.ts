@@ -18,7 +18,7 @@ export interface Survey extends Split {
 }
 
 const NOT_THE_PRODUCT =
-  /(^|\/)(\.[^/]+|examples?|samples?|demos?|docs?|templates?|bench(marks?)?|fuzz|vendor|third_party)\//;
+  /(^|\/)(\.[^/]+|examples?|samples?|demos?|docs?|templates?|bench(marks?)?|fuzz|fixtures?|vendor|third_party)\//;
 /** In the order in which one stands in for a missing `test` script. */
 const TEST_SCRIPTS = ['test', 'tests', 'test:unit', 'test:ci', 'test:run', 'unit'];
 const TEST_TARGET = /^test\s*:(?!=)/m;
@@ -49,6 +49,11 @@ export async function surveyProject(root: string, files: Iterable<string>): Prom
   if (made && isOpaque(made) && survey.suites.length === 0) add(survey, made);
   else if (made && isOpaque(made)) survey.leftOut.push(make);
   return { ...survey, suites: named(survey.suites) };
+}
+
+/** Whether a path is among examples, documents or other people's code. */
+export function isAside(path: string): boolean {
+  return NOT_THE_PRODUCT.test(path);
 }
 
 /** The line that a person would type to run one of a package's scripts. */
@@ -109,9 +114,7 @@ function detectByFiles(
 
 /** The subfolders that hold one of these files, outer before inner. */
 function foldersWith({ paths }: Project, names: readonly string[]): string[] {
-  const found = paths.filter(
-    (path) => names.includes(posix.basename(path)) && !isTestPath(path) && !NOT_THE_PRODUCT.test(path),
-  );
+  const found = paths.filter((path) => names.includes(posix.basename(path)) && !isTestPath(path) && !isAside(path));
   return [...new Set(found.map((path) => posix.dirname(path)))].filter((folder) => folder !== '.').sort();
 }
 

@@ -1,10 +1,14 @@
 // Tells a real failure from a flaky one, by running it once more.
 import type { Session, SuiteRun, UnitResult } from '../runners/runner.ts';
 import { isRedIn, type Red } from './evidence.ts';
+import { costOf } from './stages.ts';
+
+/** Confirming gets this share of the run's own time, and at least this long. */
+const BUDGET = { share: 0.1, leastMs: 1000 };
 
 /**
  * Gives those of `reds` that pass the second time, and corrects `run` for them. Where several units ran the same edit and
- * failed, the quickest stands for all, unless it turns out to be flaky.
+ * failed, the quickest stands for all, and so do the quickest few where very many failed. If one is flaky, the rest run too.
  */
 export async function confirm(
   session: Session,
@@ -18,9 +22,14 @@ export async function confirm(
   const witnessOf = (unit: string): string =>
     (editsRun?.has(unit) && failing.find((other) => editsRun.get(other) === editsRun.get(unit))) || unit;
 
-  const again = (await session.run([...new Set(failing.map(witnessOf))])).units;
-  const unreliable = new Set(reds.filter((red) => passes(again, red)).map(({ unit }) => unit));
-  const unconfirmed = failing.filter((unit) => !(unit in again) && unreliable.has(witnessOf(unit)));
+  let left = Math.max(BUDGET.leastMs, BUDGET.share * costOf(Object.keys(run.units), run.units));
+  const witnesses = [...new Set(failing.map(witnessOf))].filter((unit, at) => {
+    left -= costOf([unit], run.units);
+    return at === 0 || left >= 0;
+  });
+  const again = (await session.run(witnesses)).units;
+  const isInDoubt = reds.some((red) => passes(again, red));
+  const unconfirmed = isInDoubt ? failing.filter((unit) => !(unit in again)) : [];
   if (unconfirmed.length > 0) Object.assign(again, (await session.run(unconfirmed)).units);
 
   const flaky = reds.filter((red) => passes(again, red));

@@ -35,6 +35,8 @@ export interface SuiteReport {
 export interface Evidence {
   tree: string;
   suites: Record<string, SuiteEvidence>;
+  /** Tests were left unrun because one had failed. They show as out of time, and nothing is built on such results. */
+  isCutShort?: true;
 }
 
 export interface SuiteEvidence {

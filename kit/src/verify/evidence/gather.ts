@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { statOf } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
-import { INSTALL_RECORDS, type Selection, type SuiteRun } from '../runners/runner.ts';
+import { type Change, INSTALL_RECORDS, type Selection, type Session, type SuiteRun } from '../runners/runner.ts';
+import { isWithin } from '../scripts/step.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import { confirm, passes } from './confirm.ts';
 import {
@@ -16,14 +17,17 @@ import {
   type SuiteReport,
 } from './evidence.ts';
 import type { Harness } from './harness.ts';
-import { mergeRun } from './merge.ts';
+import { mergeRun, unionLines } from './merge.ts';
 import { withSession } from './session.ts';
+import { costOf, stagesOf, WORTH_SKIPPING_MS } from './stages.ts';
 
 export interface GatherOptions {
   /** Run everything, and report what selection would have missed. */
   all?: boolean | undefined;
   /** Run what is red again even on an unchanged tree, since its cause may lie outside the tree. */
   retryRed?: boolean | undefined;
+  /** Leave the rest unrun once a new failure is confirmed, if the rest is slow. */
+  stopsAtFailure?: boolean | undefined;
 }
 
 /** Brings `earlier` up to date for `now`, running as little as is safe. */
@@ -34,31 +38,58 @@ export async function gather(
   earlier: Evidence | undefined,
   options: GatherOptions,
 ): Promise<{ evidence: Evidence; reports: SuiteReport[] }> {
-  const evidence: Evidence = { tree: now.id, suites: {} };
-  const reports: SuiteReport[] = [];
-  for (const suite of suites) {
-    const report: SuiteReport = { suite: suite.name, ran: {}, flaky: [], missedBySelection: [] };
-    evidence.suites[suite.name] = await gatherSuite(harness, suite, now, earlier, options, report);
-    reports.push(report);
+  const changes = harness.store.changes(harness.store.tree(earlier?.tree) ?? now.tree, now.tree);
+  const gathered = new Map<Suite, Gathered>();
+  const holdsChange = ({ config }: Suite): number => Number(changes.some(({ path }) => isWithin(config.cwd, path)));
+  const queue = options.stopsAtFailure ? suites.toSorted((a, b) => holdsChange(b) - holdsChange(a)) : [...suites];
+  const costOfSuite = ({ name }: Suite): number => {
+    const units = earlier?.suites[name]?.units ?? {};
+    return costOf(Object.keys(units), units);
+  };
+  for (let suite = queue.shift(); suite; suite = queue.shift()) {
+    const one = await gatherSuite(harness, suite, { now, changes, last: earlier?.suites[suite.name] }, options);
+    gathered.set(suite, one);
+    const isRestSlow = queue.reduce((sum, each) => sum + costOfSuite(each), 0) >= WORTH_SKIPPING_MS;
+    if (options.stopsAtFailure && one.hasNewFailure && (isRestSlow || one.isCutShort)) break;
   }
-  return { evidence, reports };
+  const all = suites.map((suite) => gathered.get(suite) ?? skipped(suite, earlier));
+  const evidence: Evidence = {
+    tree: now.id,
+    suites: Object.fromEntries(all.map(({ report, results }) => [report.suite, results])),
+    ...(all.some(({ isCutShort }) => isCutShort) && { isCutShort: true }),
+  };
+  return { evidence, reports: all.map(({ report }) => report) };
+}
+
+interface Gathered {
+  results: SuiteEvidence;
+  report: SuiteReport;
+  hasNewFailure?: boolean;
+  isCutShort?: boolean;
+}
+
+function idleReport({ name }: Suite): SuiteReport {
+  return { suite: name, ran: {}, flaky: [], missedBySelection: [] };
+}
+
+function skipped(suite: Suite, earlier: Evidence | undefined): Gathered {
+  const units = earlier?.suites[suite.name]?.units ?? {};
+  const results: SuiteEvidence = { key: '', units, end: { kind: 'timed-out', running: [] }, pending: 'all' };
+  return { results, report: idleReport(suite), isCutShort: true };
 }
 
 async function gatherSuite(
   harness: Harness,
   suite: Suite,
-  now: Snapshot,
-  earlier: Evidence | undefined,
+  { now, changes, last }: { now: Snapshot; changes: Change[]; last: SuiteEvidence | undefined },
   options: GatherOptions,
-  report: SuiteReport,
-): Promise<SuiteEvidence> {
+): Promise<Gathered> {
   const key = keyOf(harness.root, suite);
-  const last = earlier?.suites[suite.name];
   const usable = last?.key === key ? last : undefined;
-  const changes = harness.store.changes(harness.store.tree(earlier?.tree) ?? now.tree, now.tree);
+  const report = idleReport(suite);
   const wasRed = redsOf(last?.units ?? {});
   const isForced = options.all || (options.retryRed && (wasRed.length > 0 || usable?.end.kind !== 'finished'));
-  if (usable && changes.length === 0 && !isForced && !canGoOn(usable)) return usable;
+  if (usable && changes.length === 0 && !isForced && !canGoOn(usable)) return { results: usable, report };
 
   return withSession(harness, suite, { tree: now.tree, earlier: usable }, async (session) => {
     let selection: Selection;
@@ -75,11 +106,11 @@ async function gatherSuite(
       }
     }
     const chosen = 'units' in selection ? selection.units : undefined;
-    const asked = chosen && !options.all ? [...chosen.keys()] : 'all';
+    const asked: string[] | 'all' = chosen && !options.all ? [...chosen.keys()] : 'all';
     const isNew = (red: Red): boolean => !isRedIn(last?.units ?? {}, red);
-    const run: SuiteRun = asked.length === 0 ? { end: { kind: 'finished' }, units: {} } : await session.run(asked);
-    const editsRun = 'units' in selection ? selection.editsRun : undefined;
-    const flaky = await confirm(session, run, redsOf(run.units).filter(isNew), editsRun);
+    const some = 'units' in selection ? selection : undefined;
+    const stages = some?.isDivisible && options.stopsAtFailure ? stagesOf(some, changes, usable?.units ?? {}) : [asked];
+    const { run, flaky, isCutShort } = await runInStages(session, stages, isNew, some?.editsRun);
     if (changes.length === 0 && usable)
       flaky.push(...redsOf(currentUnits(usable)).filter((red) => passes(run.units, red)));
 
@@ -88,13 +119,37 @@ async function gatherSuite(
     report.missedBySelection = redsOf(run.units)
       .filter((red) => chosen && !chosen.has(red.unit) && isNew(red))
       .map((red) => nameOf(suite.name, red));
-    return mergeRun(usable ?? (last && { ...last, memory: undefined }), {
-      key,
-      asked,
-      run,
-      changed: new Set(changes.map(({ path }) => path)),
-    });
+    const changed = new Set(changes.map(({ path }) => path));
+    const results = mergeRun(usable ?? (last && { ...last, memory: undefined }), { key, asked, run, changed });
+    return { results, report, isCutShort, hasNewFailure: !!last && redsOf(run.units).some(isNew) };
   });
+}
+
+/** Confirms each stage's new failures, and goes no further than a stage in which one stands. */
+async function runInStages(
+  session: Session,
+  stages: (string[] | 'all')[],
+  isNew: (red: Red) => boolean,
+  editsRun: Map<string, string> | undefined,
+): Promise<{ run: SuiteRun; flaky: Red[]; isCutShort: boolean }> {
+  let run: SuiteRun = { end: { kind: 'finished' }, units: {} };
+  const flaky: Red[] = [];
+  for (const [at, stage] of stages.filter((units) => units.length > 0).entries()) {
+    const part = await session.run(stage);
+    flaky.push(...(await confirm(session, part, redsOf(part.units).filter(isNew), editsRun)));
+    const lines = run.lines && part.lines ? unionLines([run.lines, part.lines]) : part.lines;
+    run = { ...part, units: { ...run.units, ...part.units }, ...(lines && { lines }) };
+    const later = stages
+      .slice(at + 1)
+      .flat()
+      .filter((unit) => !(unit in run.units));
+    if (run.end.kind === 'timed-out' && run.end.unfinished) run.end.unfinished.push(...later);
+    if (run.end.kind !== 'finished' || later.length === 0) break;
+    if (redsOf(part.units).some(isNew)) {
+      return { run: { ...run, end: { kind: 'timed-out', running: [], unfinished: later } }, flaky, isCutShort: true };
+    }
+  }
+  return { run, flaky, isCutShort: false };
 }
 
 /** Whether running again on the same tree could tell more. */

@@ -11,6 +11,7 @@ export interface Harness {
   readonly store: Store;
   readonly deadline: number;
   readonly signal: AbortSignal | undefined;
+  readonly pause?: AbortSignal | undefined;
   readonly log: OutputLog;
   readonly onProgress: Progress;
   /** A fresh, empty folder that lasts until the check is done. */

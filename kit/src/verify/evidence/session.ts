@@ -37,7 +37,7 @@ export async function withSession<T>(
     tempFolder: tempFolder ?? harness.tempFolder(),
     cacheFolder: cacheFolderOf(harness.folder, suite),
     deadline: harness.deadline,
-    signal: harness.signal,
+    signal: harness.pause ?? harness.signal,
     log: (chunk) => harness.log.add(chunk),
     progress: (finished, total) => harness.onProgress(suite.name, finished, total),
   };
@@ -51,16 +51,23 @@ export async function withSession<T>(
       },
       close: () => session.close(),
       async run(units) {
-        if (Date.now() >= harness.deadline) return { end: { kind: 'timed-out', running: [] }, units: {} };
+        if (Date.now() >= harness.deadline || harness.pause?.aborted)
+          return { end: { kind: 'timed-out', running: [] }, units: {} };
         harness.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
         const run = await session.run(units);
         harness.signal?.throwIfAborted();
-        return cleaned(run, scratchRoot, harness.root);
+        return cleaned(harness.pause?.aborted ? paused(run) : run, scratchRoot, harness.root);
       },
     });
   } finally {
     await session.close();
   }
+}
+
+/** A program that was stopped has not crashed, and a test that was under way has not hung. */
+function paused(run: SuiteRun): SuiteRun {
+  if (run.end.kind === 'timed-out') return { ...run, end: { ...run.end, running: [] } };
+  return { end: { kind: 'timed-out', running: [] }, units: {} };
 }
 
 /** Messages are stored and shown, so they lose their secrets here, and name the project in place of a copy. */

@@ -32,7 +32,9 @@ export async function gatherOnStillTree(
   const first = await gather(harness, suites, now, earlier, options);
   const next = takeSnapshot(harness.store);
   const moved = new Set(movedBetween(now, next));
-  if (moved.size === 0) return { ...first, now, after: next, outputs: outputsAfterRun(outputs, now.tree, next.tree) };
+  // Results that were cut short serve only to block the turn, whatever has moved since.
+  if (moved.size === 0 || first.evidence.isCutShort)
+    return { ...first, now, after: next, outputs: outputsAfterRun(outputs, now.tree, next.tree) };
 
   const { evidence, reports } = await gather(harness, suites, next, first.evidence, {});
   const after = takeSnapshot(harness.store);

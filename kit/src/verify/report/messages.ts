@@ -15,15 +15,17 @@ export interface BlockFacts {
   block: number;
   cap: number;
   isUnchanged: boolean;
+  isCutShort?: boolean | undefined;
   log: string | undefined;
 }
 
-export function blockReason(findings: Finding[], { block, cap, isUnchanged, log }: BlockFacts): string {
+export function blockReason(findings: Finding[], { block, cap, isUnchanged, isCutShort, log }: BlockFacts): string {
   const opening = `sopkit: this turn cannot end yet (block ${block} of ${cap}).`;
   const head = isUnchanged
     ? `${opening} Nothing changed since the last block, so the tests were not run again.`
     : opening;
   const foot = [
+    isCutShort && `The tests stopped at the first failure. \`${sopkitCommand()} verify\` runs the rest.`,
     ...nextMoves(findings),
     isUnchanged && `If you mended something outside the project's files, run \`${sopkitCommand()} verify\`.`,
     `If you cannot put this right, say so: "I could not fix this" is a proper way to end. After block ${cap} the turn ends, and the user is told what is unverified.`,

@@ -29,3 +29,8 @@ export function isConfigOfRunner(path: string): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
   return Object.values(RUNNER_FILES).some(({ configs }) => configs?.test(name));
 }
+
+export function isManifest(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return Object.values(RUNNER_FILES).some(({ manifests }) => manifests.includes(name));
+}

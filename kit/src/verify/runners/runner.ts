@@ -56,7 +56,7 @@ export interface SuiteContext {
   cacheFolder: string;
   /** When to give up, as `Date.now()` counts. */
   deadline: number;
-  /** Gives up sooner. What the run then returns is thrown away. */
+  /** Gives up sooner, as at the deadline. */
   signal?: AbortSignal | undefined;
   /** Gets all of the runner's output. */
   log(chunk: Buffer | string): void;
@@ -87,13 +87,15 @@ export interface Change {
 }
 
 /** Each reason is for a person: "ran chunk() in src/chunk.ts". Units include new and deleted ones. */
-export type Selection =
-  | { all: string }
-  | {
-      units: Map<string, string>;
-      /** For each unit that is known to run an edited function, a name for that function. */
-      editsRun?: Map<string, string>;
-    };
+export type Selection = { all: string } | SomeUnits;
+
+export interface SomeUnits {
+  units: Map<string, string>;
+  /** For each unit that is known to run an edited function, a name for that function. */
+  editsRun?: Map<string, string>;
+  /** Set if they may be run a few at a time: each run is then cheap to start, and its `memory` covers the earlier ones. */
+  isDivisible?: boolean;
+}
 
 export interface SuiteRun {
   end: RunEnd;

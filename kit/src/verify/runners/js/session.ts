@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isInside, readBytesIfPresent } from '../../../system/files.ts';
 import { isGroupAlive, killProcessGroup } from '../../../system/process.ts';
 import { tieGroup, untieGroup } from '../../../system/reaper.ts';
+import { isWithin } from '../../scripts/step.ts';
 import { isJavaScript } from '../../source/index.ts';
 import {
   type Change,
@@ -17,7 +18,7 @@ import {
 } from '../runner.ts';
 import { asMemory, type Memory } from '../selection/memory.ts';
 import type { Basis, Recorder } from '../selection/recorder.ts';
-import { surroundingsOf } from '../selection/surroundings.ts';
+import { isAnotherPackages, surroundingsOf } from '../selection/surroundings.ts';
 import type { Lineup, Trace } from '../selection/trace.ts';
 import type { Driver } from './driver.ts';
 import { EventLog } from './event-log.ts';
@@ -77,7 +78,7 @@ export class JsSession implements Session {
       memory,
       results: earlier.units,
       surroundings: this.#surroundings,
-      changes,
+      changes: changes.filter(({ path }) => !isAnotherPackages(path, this.#context.suite.cwd, memory)),
     };
     const { selection, edits } = choose(situation);
     if ('all' in selection) return selection;
@@ -86,7 +87,7 @@ export class JsSession implements Session {
     for (const unit of added.units) selection.units.set(unit, 'is new');
     widenToSharers(selection.units, [...memory.sharing, ...(added.sharing ?? [])], changes);
     this.#basis = { memory, changes, edits, selected: [...selection.units.keys()] };
-    return selection;
+    return { ...selection, isDivisible: true };
   }
 
   async run(asked: readonly string[] | 'all'): Promise<SuiteRun> {
@@ -213,7 +214,10 @@ export class JsSession implements Session {
   /** Undefined if the runner fails to say. */
   async #newUnits(memory: Memory, changes: readonly Change[]): Promise<Lineup | undefined> {
     const extensions = new Set(Object.keys(memory.units).map((unit) => extname(unit)));
+    const { cwd } = this.#context.suite;
+    const staysInFolder = Object.keys(memory.units).every((unit) => isWithin(cwd, unit));
     const candidates = changes
+      .filter(({ path }) => !staysInFolder || isWithin(cwd, path))
       .filter(({ path }) => !(path in memory.units) && (isJavaScript(path) || extensions.has(extname(path))))
       .filter(({ kind, after }) => kind === 'added' || after()?.includes('import.meta.vitest'))
       .map(({ path }) => path);

@@ -3,10 +3,11 @@ import { readdirSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shortHash } from '../../../system/hash.ts';
+import { isWithin } from '../../scripts/step.ts';
 import { isConfigOfRunner } from '../files.ts';
 import { type Change, INSTALL_RECORDS } from '../runner.ts';
 import { ancestorsOf } from '../toolchain/folders.ts';
-import { stampOf } from './memory.ts';
+import { type Memory, splitInput, stampOf } from './memory.ts';
 
 /** Tools read these natively, or once for many files, or look for them without a trace. */
 const SETTINGS = [
@@ -29,6 +30,16 @@ export function isSetting({ path, kind, before, after }: Change): boolean {
   if (kind !== 'edited' && /(^|\/)__mocks__\//.test(path)) return true;
   // A tsconfig may extend a file of any name.
   return name.endsWith('.json') && [before(), after()].some((text) => text?.includes('"compilerOptions"'));
+}
+
+/** Whether `path` is the manifest or runner config of a package that a suite in `cwd` has nothing to do with. */
+export function isAnotherPackages(path: string, cwd: string, { inputs }: Memory): boolean {
+  if (posix.basename(path) !== 'package.json' && !isConfigOfRunner(path)) return false;
+  const folder = posix.dirname(path);
+  const isRelated = (other: string): boolean => isWithin(folder, other) || isWithin(other, folder);
+  const isUsed = ({ kind, path: input }: ReturnType<typeof splitInput>): boolean =>
+    kind === 'tree' ? isRelated(input || '.') : isWithin(folder, input);
+  return !isRelated(cwd) && !inputs.map(splitInput).some(isUsed);
 }
 
 /** Each key completes "… changed". */

@@ -1,0 +1,80 @@
+// What `bootstrap` and `doctor` say of the tests that the gate does not run, or that do not load.
+import { stateFolder } from '../config/paths.ts';
+import { clip, indent, listSome, plural } from '../system/text.ts';
+import { describeMissing, missingSuites, type Offer, offersOf } from '../verify/detection/left-out.ts';
+import { isAside, surveyProject } from '../verify/detection/survey.ts';
+import { currentUnits, type Evidence, type Suite } from '../verify/evidence/evidence.ts';
+import { isTestName } from '../verify/rules/edits/test-side.ts';
+import { WHOLE_SUITE } from '../verify/runners/runner.ts';
+import { isWithin } from '../verify/scripts/step.ts';
+import { isJavaScript } from '../verify/source/index.ts';
+import { loadState } from '../verify/state/state.ts';
+import { Store } from '../verify/tree/store.ts';
+import { walk } from '../verify/tree/walk.ts';
+
+/** What to call a check: the script that it runs, or else its program. */
+const SCRIPT_OR_PROGRAM = /^(?:cd .* && )?(?:\w+ run )?([\w:.-]+)/;
+const MOST_OFFERS = 8;
+const LONGEST_ERROR = 600;
+
+export function latestEvidence(root: string): Evidence | undefined {
+  return new Store(root, stateFolder(root), true).get<Evidence>(loadState(root).state.latest?.id);
+}
+
+/** Each is a sentence or a short list. */
+export async function findLeftOut(root: string, suites: readonly Suite[]): Promise<string[]> {
+  const files = [...walk(root, stateFolder(root)).found.keys()];
+  const survey = await surveyProject(root, files);
+  const configs = suites.map(({ config }) => config);
+  const offers = offersOf(survey, configs);
+  const uncollected = uncollectedAmong(files, suites, latestEvidence(root));
+  return [
+    ...missingSuites(
+      survey,
+      suites.flatMap(({ config, isCheck }) => (isCheck ? [] : config)),
+    ).map(describeMissing),
+    ...(offers.length > 0 ? [describeOffers(offers)] : []),
+    ...(uncollected.length > 0
+      ? [`No suite runs ${plural(uncollected.length, 'file')} named like tests: ${listSome(uncollected, 5)}.`]
+      : []),
+  ];
+}
+
+/** For a suite's last run: why it crashed, or why the first of its files that did not load failed. */
+export function loadErrorOf(
+  evidence: Evidence | undefined,
+  name: string,
+): { text: string; isTotal: boolean } | undefined {
+  const suite = evidence?.suites[name];
+  if (suite?.end.kind === 'crashed')
+    return { text: `It crashes: ${clip(suite.end.message, LONGEST_ERROR)}`, isTotal: true };
+  const units = Object.entries(suite ? currentUnits(suite) : {}).filter(([unit]) => unit !== WHOLE_SUITE);
+  const unloaded = units.filter(([, { error, tests }]) => error && tests.length === 0);
+  const [unit, first] = unloaded[0] ?? [];
+  if (!first?.error) return undefined;
+  const text = `${unloaded.length} of ${plural(units.length, 'test file')} did not load. ${unit}: ${clip(first.error.message, LONGEST_ERROR)}`;
+  return { text, isTotal: unloaded.length === units.length };
+}
+
+function describeOffers(offers: Offer[]): string {
+  const lines = offers.slice(0, MOST_OFFERS).map(({ command, suites }) => {
+    const entries = suites.map((suite) => JSON.stringify(suite)).join(', ');
+    const check = `${JSON.stringify(SCRIPT_OR_PROGRAM.exec(command)?.[1] ?? 'check')}: ${JSON.stringify(command)}`;
+    return `\`${command}\`: ${suites.length > 0 ? `to verify.suites, ${entries}` : `to verify.checks, ${check}`}`;
+  });
+  const rest = offers.slice(MOST_OFFERS).map(({ command }) => `\`${command}\``);
+  const more = rest.length > 0 ? [`Likewise ${listSome(rest, 20)}.`] : [];
+  return `The gate does not run these. To run one at every turn, add it in sopkit.json:\n${indent([...lines, ...more].join('\n'))}`;
+}
+
+/** A suite that has not named its files is taken to run all of those in its folder. */
+function uncollectedAmong(files: string[], suites: readonly Suite[], evidence: Evidence | undefined): string[] {
+  const tested = suites.filter(({ isCheck, isImplicit }) => !isCheck && !isImplicit);
+  const unitsOf = ({ name }: Suite): string[] =>
+    evidence?.suites[name]?.end.kind === 'finished' ? Object.keys(evidence.suites[name].units) : [WHOLE_SUITE];
+  const collected = new Set(tested.flatMap(unitsOf));
+  const unnamed = tested.filter((suite) => unitsOf(suite).includes(WHOLE_SUITE)).map(({ config }) => config.cwd);
+  return files
+    .filter((path) => isJavaScript(path) && isTestName(path) && !isAside(path) && !collected.has(path))
+    .filter((path) => !unnamed.some((folder) => isWithin(folder, path)));
+}

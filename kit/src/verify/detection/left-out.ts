@@ -1,0 +1,72 @@
+// What a project could have checked, and its suites do not. Pure.
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { SuiteConfig, SuiteDraft } from '../../config/verify-config.ts';
+import { shellLine } from '../../system/shell.ts';
+import { scriptsIn } from '../scripts/step.ts';
+import { type Survey, scriptLine } from './survey.ts';
+import type { Line } from './test-command.ts';
+
+/** A command that the gate does not run, with the entries of `sopkit.json` that would run it. */
+export interface Offer {
+  command: string;
+  /** Empty for a check, whose entry is the command itself. */
+  suites: SuiteDraft[];
+}
+
+const TEST_SCRIPT = /(^|[:_-])(tests?|e2e|integration|cypress|playwright)\b/;
+const CHECK_SCRIPT = /^(lint|type-?check|check[:-]?types|types|tsc)$/;
+/** The same tests in another mode, or a step of their set-up. */
+const VARIANT =
+  /^(pre|post)|\b(watch|ui|open|dev|debug|inspect|cov(erage)?|report|updates?|snapshots?|fix|write|build|setup)\b/;
+
+/** The suites of the project's own test command that `configured` lacks, as when a package has been added since. */
+export function missingSuites({ suites, split }: Survey, configured: readonly SuiteConfig[]): SuiteDraft[] {
+  const present = configured.flatMap((suite): SuiteDraft[] => {
+    const { runner, command = '', cwd } = suite;
+    return runner === 'command' ? [suite, ...split({ command, cwd }).suites] : [suite];
+  });
+  // A suite's arguments are the user's to change, so each entry stands for one suite of its runner and folder.
+  return suites.filter(({ runner = 'command', cwd = '.' }) => {
+    const at = present.findIndex((each) => (each.runner ?? 'command') === runner && (each.cwd ?? '.') === cwd);
+    if (at >= 0) present.splice(at, 1);
+    return at < 0;
+  });
+}
+
+/** The parts of the test command that were left out, and then the project's other scripts for tests and checks. */
+export function offersOf(survey: Survey, configured: readonly SuiteConfig[]): Offer[] {
+  const { project, split } = survey;
+  const commands = configured.flatMap(({ runner, command, cwd }) =>
+    runner === 'command' && command ? { command, cwd } : [],
+  );
+  const reached = [survey, ...commands.map(split)].flatMap(({ scripts }) => scripts);
+  const others = [...new Set(['.', ...configured.map(({ cwd }) => cwd)])].flatMap((folder) =>
+    Object.keys(scriptsIn(project.read(posix.join(folder, 'package.json'))))
+      .filter((name) => (TEST_SCRIPT.test(name) || (folder === '.' && CHECK_SCRIPT.test(name))) && !VARIANT.test(name))
+      .filter((name) => !reached.some((script) => script.folder === folder && script.name === name))
+      .map((name) => scriptLine(project, folder, name)),
+  );
+  const isRun = (draft: SuiteDraft): boolean =>
+    [...survey.suites, ...configured].some((suite) => isDeepStrictEqual(gistOf(suite), gistOf(draft)));
+  const offers = [...survey.leftOut, ...others].flatMap((line): Offer[] => {
+    const [command, { suites }] = [fromRoot(line), split(line)];
+    const isCheck = !suites.some(({ runner }) => runner) && !TEST_SCRIPT.test(line.command.split(' ').at(-1) ?? '');
+    const isConfigured = commands.some((each) => fromRoot(each) === command);
+    if (isConfigured || (suites.length > 0 && suites.every(isRun))) return [];
+    return [{ command, suites: isCheck ? [] : suites.filter((suite) => !isRun(suite)) }];
+  });
+  return [...new Map(offers.map((offer) => [offer.command, offer])).values()];
+}
+
+export function describeMissing(suite: SuiteDraft): string {
+  return `The project has tests that the gate does not run. To run them, add this to verify.suites in sopkit.json: ${JSON.stringify(suite)}`;
+}
+
+function gistOf({ runner = 'command', command, cwd = '.', args = [] }: SuiteDraft): unknown {
+  return [runner, command, cwd, args];
+}
+
+function fromRoot({ command, cwd }: Line): string {
+  return cwd === '.' ? command : `${shellLine('cd', [cwd])} && ${command}`;
+}

@@ -1,0 +1,55 @@
+// What bootstrap and doctor say beside the baseline, and a first run that is stopped.
+import { expect, test } from 'vitest';
+import { gated, tiny } from '../gate/rig.ts';
+import { expectTold } from '../rig/agent.ts';
+import { JsProject } from './js-project.ts';
+
+test('names the scripts and files that are left out, shows a load error, and writes no SOP', async () => {
+  const scripts = {
+    test: 'eslint . && node --test test/',
+    'test:watch': 'node --test --watch test/',
+    'test:e2e': 'node --test e2e/pay.e2e.js',
+    typecheck: 'tsc --noEmit',
+  };
+  const files = {
+    'package.json': { type: 'module', scripts },
+    'src/stray.test.js': '',
+    'test/broken.test.js': "import 'absent';\n",
+  };
+  const { project, agent, bootstrap } = await gated(tiny, { files });
+  for (const { text } of [bootstrap, await project.sopkit(['doctor'])]) {
+    expect(text).toContain('`eslint .`: to verify.checks, "eslint": "eslint ."');
+    expect(text).toContain('`npm run test:e2e`: to verify.suites, {"runner":"node","args":["e2e/pay.e2e.js"]}');
+    expect(text).toContain('`npm run typecheck`: to verify.checks');
+    expect(text).toContain('named like tests: src/stray.test.js.');
+    expect(text).toMatch(/1 of 3 test files did not load.*Cannot find package 'absent'/s);
+    expect(text).not.toContain('watch');
+  }
+  expect(project.has('sops')).toBe(false);
+
+  const grown = { type: 'module', scripts: { ...scripts, posttest: 'cd e2e && node --test' } };
+  expectTold(await agent.turn({ 'package.json': grown }), 'tests that the gate does not run', '"cwd":"e2e"');
+});
+
+test('a first run that is stopped keeps the files that finished, and goes on from there', async () => {
+  const project = new JsProject('node');
+  const pid = JSON.stringify(project.path('../pid'));
+  // The second file stops sopkit, the first time, and waits to be ended.
+  const start = (name) => `import fs from 'node:fs';
+fs.appendFileSync('../log', '${name}');
+if (fs.readFileSync('../log').length === 2) {
+  process.kill(Number(fs.readFileSync(${pid})), 'SIGTERM');
+  await new Promise(() => setInterval(() => {}, 1000));
+}`;
+  project.write({
+    'package.json': { type: 'module', scripts: { test: 'node --test --test-concurrency=1' } },
+    ...Object.fromEntries([...'abc'].map((name) => [`test/${name}.test.js`, project.testOf(start(name), 1, 1)])),
+  });
+  const stopped = await project.sopkit(['bootstrap'], {
+    onStart: (child) => project.write({ '../pid': `${child.pid}` }),
+  });
+  expect([stopped.code, stopped.text]).toEqual([5, expect.stringContaining('Stopped after 1 test')]);
+  expect((await project.sopkit(['bootstrap'])).text).toContain('Recorded the baseline with node: 3 tests');
+  expect(project.read('../log')).toBe('abbc');
+  expect((await project.sopkit(['bootstrap'])).text).toContain('Kept the baseline');
+});
