@@ -43,8 +43,7 @@ export class OutputFields {
     const [key, parent] = [String(path[last] ?? ''), path[last - 1]];
     const titles = this.#viewOf(path.slice(0, last + 1)).values('title');
     const labels = [titles, member(this.#labels, name) ?? member(this.#labels, key) ?? []].flat().map(String);
-    const inList = listOf(path) !== undefined;
-    const field = new Field({ key, parent: typeof parent === 'string' ? parent : undefined, labels, inList }, kind);
+    const field = new Field({ key, parent: typeof parent === 'string' ? parent : undefined, labels }, kind);
     this.#fields.set(`${kind} ${name}`, field);
     return field;
   }

@@ -87,7 +87,7 @@ export class ListOfRows {
 
   #isInColumn(at: Span, field: Field): boolean {
     const heading = this.#headers.over(at)?.heading;
-    return heading !== undefined && ['exact', 'leading'].includes(field.fit(heading.senses) ?? '');
+    return heading !== undefined && (field.isHeadedBy(heading.senses) || field.fit(heading.senses) === 'leading');
   }
 
   #isDoubled(values: Located[], twin: Located[], anchor: number): boolean {
@@ -188,7 +188,7 @@ export class ListOfRows {
     if (marked) return { at, objection: `but ${source.name} marks it at ${source.showLine(marked.statement.line)}` };
 
     const over = this.#headers.over(at);
-    const own = this.#headers.headingsAt(line).find(({ senses }) => field.fit(senses) === 'exact');
+    const own = this.#headers.headingsAt(line).find(({ senses }) => field.isHeadedBy(senses));
     if (!over || !own || line !== anchor || this.#isPartOfText(at, field)) return { at, standing: 'found' };
     // A number under `Credit` is no debit, even where the row has none.
     const signs = [over.isSquare, this.#hasOwnValue(anchor, field)];

@@ -3,11 +3,12 @@ import { cluesTo, essence, isKnown, isNumeral, type Kind, namesCode, type Senses
 
 /**
  * `exact`: the label says the field and no more. `kin`: it says what stands in for the field where that is absent.
+ * `column`: it stands in for the field as a table's heading, and nowhere else.
  * `leading`: it starts with the field, as in `Assay (HPLC)`. `loose`: it has the field somewhere.
  */
-export type Fit = 'exact' | 'kin' | 'leading' | 'loose';
+export type Fit = 'exact' | 'kin' | 'column' | 'leading' | 'loose';
 
-const FITS: Fit[] = ['exact', 'kin', 'leading', 'loose'];
+const FITS: Fit[] = ['exact', 'kin', 'column', 'leading', 'loose'];
 const PARTIES = ['seller', 'buyer'];
 /** By kind and essence. A number with no essence is a plain `amount`. */
 const ALSO: Record<string, { exact?: string[]; kin?: string[]; inColumn?: string[] }> = {
@@ -36,7 +37,6 @@ export interface Naming {
   parent?: string | undefined;
   /** Its schema's title, and the gate's `labels`. */
   labels: string[];
-  inList: boolean;
 }
 
 export class Field {
@@ -52,7 +52,7 @@ export class Field {
   readonly #fits = new WeakMap<Senses, Fit | undefined>();
 
   /** `kind` is that of the value given. */
-  constructor({ key, parent = '', labels, inList }: Naming, kind: Kind) {
+  constructor({ key, parent = '', labels }: Naming, kind: Kind) {
     const [own, above] = [sensesOf(key), sensesOf(parent)];
     this.kind = kind === 'number' && namesCode(own) ? 'code' : kind;
     const name = (senses: Senses, fit: Fit): { senses: Senses; fit: Fit } => ({
@@ -69,7 +69,8 @@ export class Field {
       ...(own.length > 0 ? [name(own, above.some(isParty) ? 'loose' : 'exact')] : []),
       ...(above.length > 0 && own.length > 0 ? [name([...above, ...own], 'exact')] : []),
       ...labels.map(sensesOf).flatMap((senses) => (senses.length > 0 ? name(senses, 'exact') : [])),
-      ...[...exact, ...(inList ? [...inColumn, ...kin] : [])].map((sense) => name(single(sense), 'exact')),
+      ...exact.map((sense) => name([sense], 'exact')),
+      ...inColumn.map((sense) => name(single(sense), 'column')),
       ...kin.map((sense) => name([sense], 'kin')),
     ];
     this.id = JSON.stringify([this.kind, this.isPayable, this.#names]);
@@ -99,17 +100,27 @@ export class Field {
     if (this.#fits.has(label)) return this.#fits.get(label);
     const fits = this.#names.map(({ senses, fit }) => {
       const found = this.#compare(senses, label);
-      return found === 'exact' ? fit : found && (fit === 'exact' ? found : 'loose');
+      if (found === 'exact') return fit;
+      return fit === 'exact' ? found : undefined;
     });
     const best = FITS.find((fit) => fits.includes(fit));
     this.#fits.set(label, best);
     return best;
   }
 
+  isMarkedBy(label: Senses): boolean {
+    return (this.fit(label) ?? 'column') !== 'column';
+  }
+
+  /** The heading is that of this field's column. */
+  isHeadedBy(label: Senses): boolean {
+    return ['exact', 'kin', 'column'].includes(this.fit(label) ?? '');
+  }
+
   /** The label marks something that this field is often mistaken for. */
   isRival(label: Senses): boolean {
     const never = NEVER[`${this.kind}:${this.sense}`] ?? [];
-    return label.length > 0 && never.includes(this.#gist(label)) && !this.fit(label);
+    return label.length > 0 && never.includes(this.#gist(label)) && !this.isMarkedBy(label);
   }
 
   #gist(senses: Senses): string {

@@ -53,7 +53,7 @@ export class Headers {
     const cells = layout.cells(line);
     // Where a row has a cell for each heading, their order tells more than a ragged alignment.
     const isRagged =
-      cells.length === headings.length && new Set(cells.map((c) => nearest(headings, c))).size < cells.length;
+      cells.length === headings.length && new Set(cells.map((each) => nearest(headings, each))).size < cells.length;
     const spansSeveral = headings.filter((heading) => gapBetween(heading, cell) < 0).length > 1;
     const from = cell.from + Math.max(0, value.start - cell.start);
     const extent = spansSeveral ? { from, to: Math.min(cell.to, from + value.end - value.start) } : cell;
@@ -83,7 +83,7 @@ export class Headers {
     if (texts.some((text) => text.includes(':'))) return false;
     const labels = texts.map((text) => layout.senses(text)).filter((senses) => senses.length > 0);
     const names = labels.filter(
-      (senses) => senses.every(isKnown) || this.#fields.some((f) => f.fit(senses) === 'exact'),
+      (senses) => senses.every(isKnown) || this.#fields.some((field) => field.isHeadedBy(senses)),
     );
     return names.length >= 2;
   }

@@ -52,7 +52,7 @@ export class Marks {
     for (let line = 0; line < this.#layout.length; line++) {
       for (const statement of this.statementsFor(line, field)) {
         const fit = field.fit(statement.senses);
-        if (!fit) continue;
+        if (!fit || fit === 'column') continue;
         for (const [rank, slot] of this.#slotsAt(statement, field, fit)) {
           if (!ranked.has(rank)) ranked.set(rank, []);
           ranked.get(rank)?.push({ ...slot, fit });
@@ -183,7 +183,7 @@ export class Marks {
   /** It has a label of its own. A row of totals still belongs to the columns above it. */
   #belongsToAnother(value: Token, line: number, field: Field): boolean {
     const own = this.statements(line).find(({ values }) => values.length === 1 && values[0]?.start === value.start);
-    return own !== undefined && (own.hasColon || own.senses.every(isKnown)) && !field.fit(own.senses);
+    return own !== undefined && (own.hasColon || own.senses.every(isKnown)) && !field.isMarkedBy(own.senses);
   }
 
   /** The lines of text that go on from a label, up to a blank line or the next label. */
