@@ -218,10 +218,11 @@ describe('sopkit report', () => {
     const { html } = await report((await started(head + sop({ a }), { 'sops/notes.txt': notes })).project);
     expect(html.match(/(?<=<span class="source">).*?(?=<\/span>)/g)).toEqual([
       'Made on <mark>4 March 2027</mark>',
-      'Assay    <mark>99.20</mark>',
       '品名：螺絲，數量 <mark>1,200</mark> 件',
       'Of 180 lots, lot <mark>18</mark>',
       '品名：<mark>螺絲</mark>，數量 1,200 件',
+      // The one that is confirmed comes last.
+      'Assay    <mark>99.20</mark>',
     ]);
   });
 
