@@ -6,8 +6,8 @@
 	}
 	function on(type, selector, handle) {
 		document.addEventListener(type, (event) => {
-			const element = event.target instanceof Element && event.target.closest(selector);
-			if (element) handle(element, event);
+			const found = event.target instanceof Element && event.target.closest(selector);
+			if (found) handle(found, event);
 		});
 	}
 	function onContent(prepare) {
@@ -17,27 +17,38 @@
 	function announceContent() {
 		document.dispatchEvent(new Event(CONTENT_EVENT));
 	}
-	const TOAST_MS = {
+	function element(tag, properties, ...children) {
+		const made = Object.assign(document.createElement(tag), properties);
+		made.append(...children);
+		return made;
+	}
+	function kept(name, empty) {
+		const key = `sopkit-${name} ${location.pathname}`;
+		return {
+			get: () => JSON.parse(sessionStorage.getItem(key) ?? JSON.stringify(empty)),
+			set: (value) => sessionStorage.setItem(key, JSON.stringify(value))
+		};
+	}
+	const OUTCOME_MS = {
 		least: 5e3,
 		aCharacter: 60
 	};
-	let toastTimer;
-	function toast(message = "", button) {
-		const box = document.getElementById("toast");
-		box?.replaceChildren(...message ? [message] : []);
-		clearTimeout(toastTimer);
-		if (button) box?.append(Object.assign(document.createElement("button"), {
-			textContent: button.label,
-			onclick: button.act
-		}));
-		else if (message) toastTimer = setTimeout(toast, TOAST_MS.least + TOAST_MS.aCharacter * message.length);
+	let timer$1;
+	function say(topic, message = "", button) {
+		document.querySelector(`#toast > .${topic}`)?.remove();
+		if (topic === "outcome") clearTimeout(timer$1);
+		if (!message) return;
+		const buttons = button ? [element("button", { onclick: button.act }, button.label)] : [];
+		document.getElementById("toast")?.append(element("div", { className: topic }, message, ...buttons));
+		if (topic === "outcome" && !button) timer$1 = setTimeout(say, OUTCOME_MS.least + OUTCOME_MS.aCharacter * message.length, topic);
 	}
+	const NO_ANSWER = "The server did not answer. Start `sopkit serve` again, and see what became of this.";
 	const TOKEN_KEY = "sopkit-token";
 	function takeToken() {
 		const given = /^#token=(.+)/.exec(location.hash)?.[1];
 		if (!given) return false;
 		localStorage.setItem(TOKEN_KEY, given);
-		history.replaceState(null, "", location.pathname);
+		history.replaceState(null, "", location.pathname + location.search);
 		return true;
 	}
 	function fetchWithToken(path, headers, more = {}) {
@@ -49,57 +60,190 @@
 			}
 		});
 	}
-	const POLL_MS = 1e3;
-	const [firstLoad] = performance.getEntriesByType("navigation");
-	let version = `"${firstLoad?.serverTiming[0]?.description}"`;
-	let newest = 0;
-	let isHeldBack = false;
-	function keepCurrent() {
-		const poll = async () => {
-			const began = performance.now();
-			if (!document.hidden && !isHeldBack && !isInUse()) await refresh(false);
-			setTimeout(poll, POLL_MS + 3 * (performance.now() - began));
+	async function post(action, body) {
+		const request = {
+			method: "POST",
+			body: JSON.stringify(body)
 		};
-		setTimeout(poll, POLL_MS);
-	}
-	async function showContent() {
-		const locked = document.getElementById("locked")?.closest("main");
-		if (!locked) return;
-		locked.hidden = true;
-		await refresh(true);
-		locked.hidden = false;
-		if (location.hash) location.replace(location.hash);
-	}
-	async function refresh(isAsked) {
-		const turn = ++newest;
-		const answer = await fetchWithToken(location.pathname, { "if-none-match": version }).then(async (response) => ({
-			etag: response.headers.get("etag") ?? "",
-			html: await response.text()
-		})).catch(() => void 0);
-		document.body.classList.toggle("offline", !answer);
-		if (!answer?.html || turn !== newest) return;
-		const next = new DOMParser().parseFromString(answer.html, "text/html");
-		const asked = subjectsOf(document);
-		if (!isAsked && isInUse()) return;
-		if (!isAsked && asked && asked !== subjectsOf(next)) {
-			isHeldBack = true;
-			toast("This has changed since you opened it.", {
-				label: "Show the latest",
-				act: () => refresh(true)
-			});
-			return;
+		try {
+			return await (await fetchWithToken(`/api/${action}`, { "content-type": "application/json" }, request)).json();
+		} catch {
+			return {
+				message: "",
+				error: NO_ANSWER
+			};
 		}
-		if (isHeldBack) toast();
-		isHeldBack = false;
-		version = answer.etag;
-		replaceContent(next);
 	}
-	function subjectsOf(page) {
-		return all("[data-subject]", page).map(({ dataset }) => dataset.subject).join();
+	function enableDownloads() {
+		on("click", "a[download][href^=\"/\"]", async ({ href, download }, event) => {
+			event.preventDefault();
+			const response = await fetchWithToken(href, {}).catch(() => void 0);
+			if (!response?.ok) return say("outcome", (await response?.json().catch(() => void 0))?.error ?? "That could not be downloaded. Load this page again.");
+			const address = URL.createObjectURL(await response.blob());
+			element("a", {
+				href: address,
+				download
+			}).click();
+			setTimeout(URL.revokeObjectURL, 6e4, address);
+		});
 	}
-	function isInUse() {
-		return all("main input, main textarea").some(({ value, defaultValue }) => value !== defaultValue) || document.querySelector("[aria-busy]") !== null || getSelection()?.isCollapsed === false;
+	const held = kept("held-edits", []);
+	let lastSent = Promise.resolve();
+	function sendEdits(edits) {
+		const sending = lastSent.then(async () => {
+			const { dataset } = document.querySelector("[data-sop]") ?? document.body;
+			const request = {
+				sop: dataset.sop,
+				base: dataset.base,
+				edits
+			};
+			let reply = await post("edit", request);
+			if (reply.needsConsent) {
+				if (!confirm(`${reply.message} Go on?`)) return {
+					...reply,
+					error: `Nothing was saved. ${reply.message}`
+				};
+				reply = await post("edit", {
+					...request,
+					replace: true
+				});
+			}
+			if (reply.base) dataset.base = reply.base;
+			return reply;
+		});
+		lastSent = sending;
+		return sending;
 	}
+	async function sendEdit(edit) {
+		const earlier = held.get();
+		const together = await sendEdits([...earlier, edit]);
+		if (together.base) hold([]);
+		if (together.base || together.needsConsent || earlier.length === 0) return together;
+		const alone = await sendEdits([edit]);
+		if (!alone.base) return alone.mayBeMended && !together.error ? together : alone;
+		return {
+			...alone,
+			message: `${alone.message} The edits that you kept still fail the checks, and were not saved.`
+		};
+	}
+	function offerToHold(edit, onHeld) {
+		const act = () => {
+			hold([...held.get(), edit]);
+			say("outcome");
+			onHeld();
+		};
+		say("outcome", "That edit would break the SOP by itself.", {
+			label: "Keep it, and add another",
+			act
+		});
+	}
+	function hold(edits) {
+		held.set(edits);
+		showHeldEdits();
+	}
+	function showHeldEdits() {
+		const list = held.get().map(({ op, from, to, when }) => [
+			op,
+			from,
+			to && `→ ${to}`,
+			when && `when ${when}`
+		].filter(Boolean).join(" "));
+		say("held", list.length > 0 ? `Not saved yet: ${list.join("; ")}. Make the next edit.` : "", {
+			label: "Discard",
+			act: () => hold([])
+		});
+	}
+	function enableRows() {
+		on("click", "[data-add-row]", ({ parentElement: list }) => {
+			if (list) addRow(list)?.querySelector("[name]")?.focus();
+		});
+	}
+	function addRowsFor(within, name) {
+		const list = all("[data-list]", within).find(({ dataset }) => name.startsWith(dataset.list ?? ""));
+		if (!list) return;
+		const number = Number.parseInt(name.slice(list.dataset.list?.length), 10);
+		for (let count = rowsOf(list).length; count <= number; count++) addRow(list);
+		const row = rowsOf(list)[number];
+		if (row) addRowsFor(row, name);
+	}
+	function rowsOf(list) {
+		return all(":scope > .row", list);
+	}
+	function addRow(list) {
+		const template = list.querySelector(":scope > template");
+		const row = template?.innerHTML.replaceAll(list.dataset.mark ?? "", String(rowsOf(list).length));
+		template?.insertAdjacentHTML("beforebegin", row ?? "");
+		return rowsOf(list).at(-1);
+	}
+	const store = kept("typed", {});
+	function keepTyping() {
+		on("input", "form[data-action] [name]", (control) => {
+			const typed = store.get();
+			const key = `${keyOf(control)} ${initialOf(control)}`;
+			if (isChanged(control)) typed[key] = describe(control);
+			else delete typed[key];
+			store.set(typed);
+		});
+		onContent(putBack);
+	}
+	function hasUnsentText() {
+		return Object.keys(store.get()).length > 0;
+	}
+	function forget(controls) {
+		drop((typed) => controls.some((control) => isOf(control, typed)));
+		for (const control of controls) control.value = initialOf(control);
+	}
+	function isChanged(control) {
+		return control.value !== initialOf(control);
+	}
+	function keyOf(control) {
+		return `${control.closest("[id]")?.id} ${control.name || control.ariaLabel}`;
+	}
+	function initialOf(control) {
+		if (!(control instanceof HTMLSelectElement)) return control.defaultValue;
+		return ([...control.options].find(({ defaultSelected }) => defaultSelected) ?? control.options[0])?.value ?? "";
+	}
+	function describe(control) {
+		const { form, name, value, ariaLabel } = control;
+		const label = ariaLabel ?? control.closest("label")?.firstChild?.textContent ?? name;
+		return {
+			form: form?.id ?? "",
+			name,
+			label,
+			value,
+			initial: initialOf(control),
+			isText: control.tagName !== "SELECT"
+		};
+	}
+	function isOf(control, { form, name, initial }) {
+		return control.form?.id === form && control.name === name && initialOf(control) === initial;
+	}
+	function drop(isDropped) {
+		store.set(Object.fromEntries(Object.entries(store.get()).filter(([, typed]) => !isDropped(typed))));
+	}
+	function controlOf(typed) {
+		const form = document.getElementById(typed.form);
+		if (!form) return void 0;
+		addRowsFor(form, typed.name);
+		return all("[name]", form).find((control) => isOf(control, typed));
+	}
+	function putBack() {
+		const homeless = Object.values(store.get()).filter((typed) => {
+			const control = controlOf(typed);
+			if (!control) return typed.isText && typed.value !== "";
+			control.value = typed.value;
+			control.closest("details")?.setAttribute("open", "");
+			return false;
+		});
+		if (homeless.length === 0) return;
+		const discard = () => {
+			drop((typed) => !controlOf(typed));
+			card.remove();
+		};
+		const card = element("section", { className: "card unsent" }, element("h2", {}, "You typed this, and it was not sent"), ...homeless.flatMap(({ label, value }) => [element("small", {}, label), element("blockquote", {}, value)]), element("button", { onclick: discard }, "Discard this text"));
+		document.querySelector(".heading")?.after(card);
+	}
+	const CONTROLS = "main :is(input, textarea, select)";
 	function replaceContent(next) {
 		const [main, fresh] = [document.querySelector("main"), next.querySelector("main")];
 		if (!main || !fresh) return;
@@ -111,62 +255,174 @@
 			left: scrollLeft,
 			top: scrollTop
 		}));
-		const focused = document.activeElement;
-		const step = focused instanceof SVGElement ? focused.dataset.step : void 0;
-		const place = focused?.closest("main [id]")?.id;
+		const searches = all(CONTROLS).filter((control) => isChanged(control) && !control.form?.dataset.action);
+		const refocus = noteFocus();
 		main.replaceWith(fresh);
 		document.title = next.title;
-		document.querySelector(".brand")?.replaceWith(...all(".brand", next));
+		const [bar, newBar] = [document, next].map((page) => page.querySelector(".top"));
+		if (newBar && !bar?.isEqualNode(newBar)) bar?.replaceWith(newBar);
 		for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
 		announceContent();
+		for (const search of searches) {
+			const successor = successorOf(search);
+			if (successor) Object.assign(successor, { value: search.value }).dispatchEvent(new Event("input", { bubbles: true }));
+		}
 		for (const [at, canvas] of all(".canvas").entries()) canvas.scrollTo(scrolls[at] ?? {});
-		if (place === void 0) return;
-		const home = document.getElementById(place) ?? fresh;
-		const target = home.querySelector(step ? `[data-step="${CSS.escape(step)}"]` : "summary, button, a");
-		(home === fresh ? fresh : target)?.focus({ preventScroll: true });
+		refocus();
 	}
-	let isUnlocked = false;
-	let heldEdits = [];
+	function successorOf(control) {
+		return all(CONTROLS).find((each) => keyOf(each) === keyOf(control));
+	}
+	function noteFocus() {
+		const focused = document.activeElement;
+		const place = focused?.closest("main [id]")?.id;
+		if (!focused || place === void 0) return () => {};
+		const control = focused.matches(CONTROLS) ? focused : void 0;
+		const { selectionStart = null, selectionEnd = null } = control ?? {};
+		const step = focused instanceof SVGElement ? focused.dataset.step : void 0;
+		return () => {
+			const selector = step ? `[data-step="${CSS.escape(step)}"]` : "summary, a";
+			const successor = control && successorOf(control);
+			(successor ?? document.getElementById(place)?.querySelector(selector) ?? document.querySelector("main"))?.focus({ preventScroll: true });
+			if (selectionStart !== null) successor?.setSelectionRange(selectionStart, selectionEnd);
+		};
+	}
+	const POLL_MS = 1e3;
+	const STANDING_EVENT = "sopkit-standing";
+	const WARNINGS = {
+		current: "",
+		behind: "This has changed since you opened it.",
+		offline: "Server stopped. This page is no longer kept current. Run `sopkit serve` again, and open its new link.",
+		"shut-out": "This page’s link is from an earlier server, so it is no longer kept current. Open the link that `sopkit serve` shows now."
+	};
+	let standing = "current";
+	let version = "";
+	let unshown;
+	let lastLook = Promise.resolve();
+	const holds = {
+		taken: 0,
+		released: 0
+	};
+	function isCurrent() {
+		return standing === "current";
+	}
+	function keepCurrent() {
+		const poll = async () => {
+			const began = performance.now();
+			if (!document.hidden) await refresh(false);
+			setTimeout(poll, POLL_MS + 3 * (performance.now() - began));
+		};
+		setTimeout(poll, POLL_MS);
+		document.addEventListener("visibilitychange", () => document.hidden || refresh(false));
+		document.addEventListener("compositionstart", () => addEventListener("compositionend", holdStill(), { once: true }));
+	}
+	function holdStill() {
+		holds.taken++;
+		return () => void holds.released++;
+	}
+	async function showContent() {
+		const locked = document.getElementById("locked")?.closest("main");
+		if (!locked) return;
+		locked.hidden = true;
+		await refresh(true);
+		locked.hidden = false;
+		if (location.hash) location.replace(location.hash);
+	}
+	function refresh(isAsked) {
+		lastLook = lastLook.then(() => look(isAsked)).catch(reportError);
+		return lastLook;
+	}
+	async function look(isAsked) {
+		const { released } = holds;
+		for (const question of all("[data-until]").filter(({ dataset }) => Date.parse(dataset.until ?? "") <= Date.now())) {
+			delete question.dataset.until;
+			version = "";
+		}
+		const answer = await fetchWithToken(location.pathname + location.search, { "if-none-match": version }).then(async (response) => ({
+			response,
+			html: await response.text()
+		})).catch(() => void 0);
+		if (!answer) return stand("offline");
+		const { response, html } = answer;
+		if (response.status === 401) return stand(document.getElementById("locked") ? "current" : "shut-out");
+		if (html) {
+			version = response.headers.get("etag") ?? "";
+			unshown = new DOMParser().parseFromString(html, "text/html");
+		}
+		if (holds.taken > released) return;
+		if (unshown && !isAsked && wouldDisturb(unshown)) return stand("behind");
+		if (unshown) replaceContent(unshown);
+		unshown = void 0;
+		stand("current");
+	}
+	function stand(now) {
+		if (now === standing) return;
+		standing = now;
+		say("standing", WARNINGS[now], now === "behind" ? {
+			label: "Show the latest",
+			act: () => refresh(true)
+		} : void 0);
+		document.dispatchEvent(new Event(STANDING_EVENT));
+	}
+	function wouldDisturb(next) {
+		const differs = (key) => {
+			const shown = marksOf(document, key);
+			return shown !== "" && shown !== marksOf(next, key);
+		};
+		return differs("subject") || differs("base") && hasUnsentText() || getSelection()?.isCollapsed === false;
+	}
+	function marksOf(page, key) {
+		return all(`[data-${key}]`, page).map(({ dataset }) => dataset[key]).join();
+	}
+	const BUTTONS = "form[data-action] [type=submit]";
+	const SETTLING_MS = 1e3;
+	let settling;
+	let isSending = false;
 	function enableActions() {
-		unlock();
-		addEventListener("hashchange", () => takeToken() && location.reload());
-		onContent(enableForms);
-		on("submit", "form[data-action]", (form, event) => {
+		let subjects = marksOf(document, "subject");
+		onContent(() => {
+			const earlier = subjects;
+			subjects = marksOf(document, "subject");
+			if (subjects !== earlier) settle();
+			enableForms();
+		});
+		document.addEventListener(STANDING_EVENT, enableForms);
+		on("click", BUTTONS, (_button, event) => event.detail > 1 && event.preventDefault());
+		on("keydown", BUTTONS, (_button, event) => event.repeat && event.key === "Enter" && event.preventDefault());
+		on("submit", "form[data-action]", async (form, event) => {
 			event.preventDefault();
 			const question = event.submitter?.dataset.confirm;
-			if (!form.hasAttribute("aria-busy") && (!question || confirm(question))) submit(form, event.submitter);
+			if (isSending || !canAct() || question && !confirm(question)) return;
+			isSending = true;
+			await submit(form, event.submitter).finally(() => {
+				isSending = false;
+			});
 		});
 	}
 	function canAct() {
-		return isUnlocked;
+		return isUnlocked() && isCurrent();
 	}
-	async function unlock() {
-		isUnlocked = document.querySelector("[data-can-act=true]") !== null && !(await post("token", {})).error;
-		document.body.classList.toggle("unlocked", isUnlocked);
-		enableForms();
+	function isUnlocked() {
+		return document.querySelector("[data-can-act=true]") !== null && !document.getElementById("locked");
+	}
+	function settle() {
+		clearTimeout(settling);
+		settling = setTimeout(() => {
+			settling = void 0;
+			enableForms();
+		}, SETTLING_MS);
 	}
 	function enableForms() {
-		for (const fieldset of all("form[data-action] > fieldset")) fieldset.disabled = !isUnlocked;
-	}
-	async function post(action, body) {
-		const headers = { "content-type": "application/json" };
-		try {
-			return await (await fetchWithToken(`/api/${action}`, headers, {
-				method: "POST",
-				body: JSON.stringify(body)
-			})).json();
-		} catch {
-			return {
-				message: "",
-				error: "The server did not answer. Start `sopkit serve` again, and see what became of this."
-			};
-		}
+		document.body.classList.toggle("unlocked", isUnlocked());
+		for (const fieldset of all("form[data-action] > fieldset")) fieldset.disabled = !isUnlocked();
+		for (const button of all(BUTTONS)) button.disabled = !isCurrent() || settling !== void 0;
 	}
 	async function submit(form, submitter) {
 		const { action = "", fixed = "{}" } = (submitter?.dataset.action ? submitter : form).dataset;
+		const controls = all("input, textarea, select", form).filter(({ dataset }) => (dataset.for ?? action) === action);
 		const fields = {
 			...JSON.parse(fixed),
-			...fieldsOf(form, submitter, action)
+			...fieldsOf([...controls, submitter])
 		};
 		const output = form.querySelector(":scope > output");
 		const tell = (text, tone = "bad") => void Object.assign(output ?? {}, {
@@ -174,70 +430,44 @@
 			className: tone
 		});
 		tell("");
+		say("outcome");
+		const release = holdStill();
 		form.setAttribute("aria-busy", "true");
-		const reply = await (action === "edit" ? sendEdit(form, fields) : post(action, fields));
-		if (reply.error || reply.problems) tell(reply.error ?? [reply.message, ...reply.problems ?? []].join("\n"));
+		const reply = await (action === "edit" ? sendEdit(fields) : post(action, fields));
+		const refusal = refusalOf(reply);
+		if (refusal) tell(refusal);
 		else if (reply.tone) tell(reply.message, reply.tone);
-		else await succeed(reply);
-		form.removeAttribute("aria-busy");
-		if (reply.error && form.closest("[data-subject], [data-sop]") && /moved on|has changed/.test(reply.error)) toast("This has changed since you opened it.", {
-			label: "Show the latest",
-			act: () => refresh(true)
+		else forget(controls);
+		if (reply.mayBeMended) offerToHold(fields, () => {
+			forget(controls);
+			tell("");
 		});
+		release();
+		const hasSucceeded = !refusal && !reply.tone;
+		await refresh(hasSucceeded);
+		form.removeAttribute("aria-busy");
+		if (hasSucceeded) say("outcome", reply.message);
+		else if (reply.error && !form.isConnected) say("outcome", reply.error);
 	}
-	async function succeed({ message }) {
-		await refresh(true);
-		toast(message);
+	function refusalOf({ error, message, problems }) {
+		return error ?? (problems && [message, ...problems].join("\n"));
 	}
-	function fieldsOf(form, submitter, action) {
+	function fieldsOf(controls) {
 		const fields = {};
-		for (const control of [...all("input, textarea, select", form), submitter]) {
-			if (!control?.name || !control.value.trim() || isRuledOut(control)) continue;
+		for (const control of controls) {
+			if (!control?.name || isRuledOut(control)) continue;
 			const { name, type, value, dataset } = control;
-			if (dataset.for && dataset.for !== action) continue;
-			if (dataset.under) fields[dataset.under] = {
-				...fields[dataset.under],
-				[name]: value
-			};
-			else fields[name] = type === "number" ? Number(value) : value.trim();
+			if (dataset.under) {
+				if (isChanged(control)) fields[dataset.under] = {
+					...fields[dataset.under],
+					[name]: value
+				};
+			} else if (value.trim()) fields[name] = type === "number" ? Number(value) : value.trim();
 		}
 		return fields;
 	}
 	function isRuledOut(control) {
 		return getComputedStyle(control.closest("label") ?? control).display === "none";
-	}
-	async function sendEdit(within, edit) {
-		const { sop, base } = within.closest("[data-sop]")?.dataset ?? {};
-		const edits = [...heldEdits, edit];
-		const reply = await post("edit", {
-			sop,
-			base,
-			edits
-		});
-		if (reply.problems) offerToHold(edits);
-		else if (!reply.error) heldEdits = [];
-		return reply;
-	}
-	function offerToHold(edits) {
-		const discard = () => {
-			heldEdits = [];
-			toast();
-		};
-		const hold = () => {
-			heldEdits = edits;
-			toast(`Not saved yet: ${edits.map(({ op, from, to }) => [
-				op,
-				from,
-				to && `→ ${to}`
-			].join(" ").trim()).join("; ")}. Make the next edit.`, {
-				label: "Discard",
-				act: discard
-			});
-		};
-		toast("That edit would break the SOP by itself.", {
-			label: "Keep it, and add another",
-			act: hold
-		});
 	}
 	const STEP_SIZE = {
 		width: 208,
@@ -410,6 +640,8 @@
 		}
 	};
 	const SAVE_AFTER_MS = 500;
+	const unsaved = new Map();
+	let timer;
 	function enableDragging() {
 		on("pointerdown", EDITABLE_STEP, (step, event) => {
 			if (!canAct() || event.button !== 0 || event.pointerType === "touch") return;
@@ -417,7 +649,6 @@
 			if (event.target.matches(".port")) drawEdge(step, event);
 			else drag(step, event);
 		});
-		let timer;
 		on("keydown", EDITABLE_STEP, (step, event) => {
 			const nudge = NUDGES[event.key];
 			if (!canAct() || !nudge || !event.shiftKey) return;
@@ -427,8 +658,7 @@
 				x: x + nudge.x * GRID * 2,
 				y: y + nudge.y * GRID * 2
 			});
-			clearTimeout(timer);
-			timer = setTimeout(save, SAVE_AFTER_MS, step);
+			saveSoon(step, SAVE_AFTER_MS);
 		});
 	}
 	function follow(step, start, move, drop) {
@@ -436,6 +666,7 @@
 		const from = pointOf(start);
 		const tracking = new AbortController();
 		const { signal } = tracking;
+		signal.addEventListener("abort", holdStill());
 		let hasMoved = false;
 		const onMove = (event) => {
 			hasMoved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= LEAST_DRAG;
@@ -459,7 +690,7 @@
 		follow(step, event, (at, from) => place(step, {
 			x: x + snap(at.x - from.x),
 			y: y + snap(at.y - from.y)
-		}), () => save(step));
+		}), () => saveSoon(step, 0));
 	}
 	function drawEdge(step, event) {
 		const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
@@ -476,6 +707,7 @@
 			if (!to || !form || !target) return;
 			form.closest("details")?.setAttribute("open", "");
 			target.value = to;
+			target.dispatchEvent(new Event("input", { bubbles: true }));
 			form.scrollIntoView({ block: "center" });
 			form.querySelector("select")?.focus();
 		});
@@ -497,7 +729,6 @@
 		const boxNamed = (id = "") => boxOf(svg.querySelector(`[data-step="${CSS.escape(id)}"]`) ?? step);
 		const before = boxOf(step);
 		const id = CSS.escape(step.dataset.step ?? "");
-		step.setAttribute("aria-busy", "true");
 		translate(step.querySelector("g"), to);
 		for (const edge of all(`.edge:is([data-from="${id}"], [data-to="${id}"])`, svg)) {
 			const tag = edge.querySelector(".tag");
@@ -514,24 +745,37 @@
 			translate(edge.querySelector(".caption"), way.middle);
 		}
 	}
-	async function save(step) {
-		const { x, y } = boxOf(step);
-		const reply = await sendEdit(step, {
-			op: "move",
-			step: step.dataset.step,
-			x,
-			y
-		});
-		if (!reply.error && !reply.problems) return succeed(reply);
-		toast(reply.error ?? reply.problems?.join("\n"), {
+	function saveSoon(step, delay) {
+		if (!unsaved.has(step)) unsaved.set(step, holdStill());
+		clearTimeout(timer);
+		timer = setTimeout(saveMoves, delay);
+	}
+	async function saveMoves() {
+		const moves = [...unsaved];
+		unsaved.clear();
+		const reply = await sendEdits(moves.map(([step]) => {
+			const { x, y } = boxOf(step);
+			return {
+				op: "move",
+				step: step.dataset.step,
+				x,
+				y
+			};
+		}));
+		for (const [, release] of moves) release();
+		const refusal = refusalOf(reply);
+		if (refusal) return say("outcome", refusal, {
 			label: "Put it back",
 			act: () => location.reload()
 		});
+		await refresh(true);
+		say("outcome", reply.message);
 	}
 	const ZOOM = {
 		least: .1,
-		most: 3,
-		leastAtFirst: .7
+		legible: .75,
+		easy: .85,
+		most: 3
 	};
 	const STRIDES = {
 		ArrowDown: 1,
@@ -555,7 +799,7 @@
 			document.body.classList.toggle("widened");
 			fitAll();
 		});
-		on("click", ".content a[href^=\"#\"]:not(.step)", (link) => {
+		on("click", ".columns a[href^=\"#\"]:not(.step)", (link) => {
 			const step = document.querySelector(`.step[href="${CSS.escape(link.getAttribute("href") ?? "")}"]`);
 			const graph = step?.closest(".graph");
 			if (graph) centre(graph, step);
@@ -577,13 +821,20 @@
 	function fitAll() {
 		const isWidened = document.body.classList.contains("widened");
 		for (const button of all("[data-widen]")) button.ariaPressed = String(isWidened);
+		for (const graph of all(".columns > .graph")) makeRoom(graph);
 		for (const graph of all(".graph")) zoom(graph, 1);
+	}
+	function makeRoom(graph) {
+		const width = graph.querySelector(".canvas > svg")?.viewBox.baseVal.width ?? 0;
+		graph.parentElement?.classList.remove("stacked");
+		graph.parentElement?.classList.toggle("stacked", width * ZOOM.easy > graph.clientWidth);
 	}
 	function zoom(graph, factor) {
 		const [canvas, svg] = [graph.querySelector(".canvas"), graph.querySelector(".canvas > svg")];
 		if (!canvas?.clientWidth || !svg) return;
 		const { width } = svg.viewBox.baseVal;
-		const before = scales.get(graph.id) ?? Math.max(ZOOM.leastAtFirst, Math.min(1, canvas.clientWidth / width));
+		const whole = Math.min(1, canvas.clientWidth / width);
+		const before = scales.get(graph.id) ?? (whole >= ZOOM.legible ? whole : ZOOM.easy);
 		const scale = Math.max(ZOOM.least, Math.min(ZOOM.most, before * factor));
 		const [x, y] = [canvas.scrollLeft + canvas.clientWidth / 2, canvas.scrollTop + canvas.clientHeight / 2];
 		svg.style.setProperty("--width", `${Math.floor(width * scale)}px`);
@@ -627,10 +878,10 @@
 		return document.getElementById(id);
 	}
 	function unfold(hash) {
-		const target = targetOf(hash);
-		if (target instanceof HTMLDetailsElement) target.open = true;
+		for (let part = targetOf(hash); part; part = part.parentElement) if (part instanceof HTMLDetailsElement) part.open = true;
 	}
 	const PRINTED_ROWS = 2e3;
+	const ROWS_AFTER_TARGET = 10;
 	const listings = new WeakMap();
 	function enableTables() {
 		on("input", ".long > input", ({ parentElement: table }) => table && show(table, () => 50));
@@ -638,6 +889,7 @@
 			const table = button.closest(".long");
 			if (table) show(table, (limit) => limit + Math.min(limit * 3, 1e3));
 		});
+		on("click", "a[href^=\"#line-\"]", (link) => showRow(link.getAttribute("href") ?? ""));
 		let limits = [];
 		addEventListener("beforeprint", () => {
 			limits = all(".long").map((table) => [table, listingOf(table).limit]);
@@ -646,6 +898,16 @@
 		addEventListener("afterprint", () => {
 			for (const [table, limit] of limits) show(table, () => limit);
 		});
+	}
+	function showRow(hash) {
+		if (document.getElementById(hash.slice(1))) return;
+		for (const table of all(".long")) {
+			const at = listingOf(table).rows.findIndex(({ id }) => id === hash.slice(1));
+			if (at < 0) continue;
+			for (const search of all(":scope > input", table)) search.value = "";
+			show(table, (limit) => Math.max(limit, at + ROWS_AFTER_TARGET));
+			unfold(hash);
+		}
 	}
 	function listingOf(table) {
 		const [body, later] = all(":scope > .scroll > table > :is(tbody, template)", table);
@@ -683,7 +945,12 @@
 		enableReading();
 		enableGraphs();
 		if (!isServed) return;
+		addEventListener("hashchange", () => takeToken() && location.reload());
+		enableRows();
+		keepTyping();
 		enableActions();
+		showHeldEdits();
+		enableDownloads();
 		enableDragging();
 		keepCurrent();
 	}

@@ -206,6 +206,13 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     expect(await page.locator('main [type=submit]:enabled').count()).toBe(0);
   });
 
+  test('a question that times out while it is on show is withdrawn', async () => {
+    const { page, status } = await openRun({ Sign: 'approval: true\ntimeout: 8' });
+    await page.getByText(/This has changed|has timed out/).waitFor();
+    expect(await page.locator('main [type=submit]:enabled').count()).toBe(0);
+    expect((await status()).approvals).toEqual([]);
+  });
+
   const LAB = { 'sopkit.json': { roles: { lab: { person: 'the QC lab' } } } };
 
   test('a person answers their step in a form, and a refusal spends nothing', async () => {

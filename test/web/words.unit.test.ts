@@ -46,6 +46,7 @@ test.each([
   ['a key may hold a slash', { required: ['a/b', 'a'] }, { '/a~1b': 'x' }, { 'a/b': 'x' }],
   ['what is required and left empty is empty', { required: ['a', 'b'], properties: { a: list({}), b: { type: ['string', 'null'] } } }, {}, { a: [], b: null }],
   ['a schema may hold itself', tree, { '/kids/0/name': '1' }, { kids: [{ name: '1' }] }],
+  ['a schema may hold itself many times over', { properties: Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`k${at}`, { $ref: '#' }])) }, { '/k49': '{}' }, { k49: {} }],
   ['alternatives share one form', { oneOf: [intent('stop'), intent('go', { to: { type: 'string' } })] }, { '/intent': '"go"', '/to': '5' }, { intent: 'go', to: '5' }],
 ])('in a form, %s', (_, schema, typed, value) => {
   expect(readForm(schema, typed)).toEqual(value);

@@ -65,6 +65,11 @@ export function refresh(isAsked: boolean): Promise<void> {
 
 async function look(isAsked: boolean): Promise<void> {
   const { released } = holds;
+  // A question that times out changes the page, though no file has changed.
+  for (const question of all('[data-until]').filter(({ dataset }) => Date.parse(dataset.until ?? '') <= Date.now())) {
+    delete question.dataset.until;
+    version = '';
+  }
   const answer = await fetchWithToken(location.pathname + location.search, { 'if-none-match': version })
     .then(async (response) => ({ response, html: await response.text() }))
     .catch(() => undefined);

@@ -141,6 +141,16 @@ export function Section({ id, title, count, body }: Chapter): VNode {
   );
 }
 
+/** Something for a person to settle. The page's script never swaps one for another `subject` unasked. */
+export function Question({ title, subject, children }: Parent & { title: string; subject: string }): VNode {
+  return (
+    <section class="card question" data-subject={subject}>
+      <h2>{shown(title)}</h2>
+      {children}
+    </section>
+  );
+}
+
 /** A form that the page's script sends to `/api/ACTION`. It stays disabled until the page has the token. */
 export function ActionForm({
   action,

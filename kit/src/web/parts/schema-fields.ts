@@ -12,11 +12,17 @@ export type Field = { title?: string; description?: string; isRequired: boolean;
   | { kind: 'text' | 'date' | 'number' | 'any' }
 );
 
-/** Ends a schema that holds itself. What lies deeper is typed as JSON. */
-const DEEPEST = 5;
+/** These end a schema that holds itself. What lies beyond them is typed as JSON. */
+const MOST = { depth: 5, fields: 1000 };
+
+/** One making of a form. */
+interface Walk {
+  root: JsonSchema;
+  fieldsMade: number;
+}
 
 export function fieldOf(schema: JsonSchema = {}): Field {
-  return fieldOfViews(schema, [new SchemaView(schema)], true, 0);
+  return fieldOfViews({ root: schema, fieldsMade: 0 }, [new SchemaView(schema)], true, 0);
 }
 
 /** A control's name is the path to its value: `/rows/0/amount`. The whole answer's is `/`. */
@@ -25,10 +31,11 @@ export function nameOfField(path: (string | number)[]): string {
 }
 
 /** Of several alternatives, the form offers all that any allows. The step's gates then judge the answer. */
-function fieldOfViews(root: JsonSchema, given: SchemaView[], isRequired: boolean, depth: number): Field {
+function fieldOfViews(walk: Walk, given: SchemaView[], isRequired: boolean, depth: number): Field {
+  walk.fieldsMade++;
   const views = given.flatMap((view) => {
     const alternatives = [...view.values('oneOf'), ...view.values('anyOf')].flat();
-    return [view, ...alternatives.map((each) => new SchemaView(root, [each]))];
+    return [view, ...alternatives.map((each) => new SchemaView(walk.root, [each]))];
   });
   const said = (keyword: string): unknown[] => views.flatMap((view) => view.values(keyword));
   const types = new Set(said('type').flat());
@@ -39,7 +46,7 @@ function fieldOfViews(root: JsonSchema, given: SchemaView[], isRequired: boolean
   const about = { ...(title && { title }), ...(description && { description }), isRequired, isNullable };
   const inner = (key: string | number, isNeeded: boolean): Field =>
     fieldOfViews(
-      root,
+      walk,
       views.map((view) => view.child(key)),
       isNeeded,
       depth + 1,
@@ -50,7 +57,7 @@ function fieldOfViews(root: JsonSchema, given: SchemaView[], isRequired: boolean
   if (isOnly('boolean')) return { ...about, kind: 'choice', choices: [true, false] };
   if (isOnly('string')) return { ...about, kind: said('format').includes('date') ? 'date' : 'text' };
   if (isOnly('number', 'integer')) return { ...about, kind: 'number' };
-  if (depth >= DEEPEST) return { ...about, kind: 'any' };
+  if (depth >= MOST.depth || walk.fieldsMade > MOST.fields) return { ...about, kind: 'any' };
   if (isOnly('array')) return { ...about, kind: 'list', row: inner(0, false) };
   const keys = new Set([
     ...said('properties').filter(isRecord).flatMap(Object.keys),

@@ -8,17 +8,17 @@ import { needsSignatures, policyOf } from '../../run/approvals/policy.ts';
 import { lapseOf } from '../../run/approvals/remaining.ts';
 import { failureExitOf } from '../../run/failures.ts';
 import type { Run } from '../../run/ledger/run.ts';
-import type { AnswerWait, DecisionWait, Manifest } from '../../run/manifest.ts';
+import type { DecisionWait, Manifest } from '../../run/manifest.ts';
 import { titleAt } from '../../run/text/in-words.ts';
 import { shortHash } from '../../system/hash.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { plural } from '../../system/text.ts';
-import { ActionForm, Facts, Fold, Hash, LockedHint, Notice, type Parent, shown, Time } from '../parts/basics.tsx';
+import { ActionForm, Facts, Fold, Hash, LockedHint, Notice, Question, shown, Time } from '../parts/basics.tsx';
 import { Data, holdsDocument } from '../parts/data.tsx';
 import { Markdown } from '../parts/markdown.tsx';
-import { SchemaForm } from '../parts/schema-form.tsx';
 import { Amendment } from './run-amend.tsx';
+import { AgentsStep, PersonsStep } from './run-answer.tsx';
 
 interface Props {
   run: Run;
@@ -95,62 +95,15 @@ function Waiting({ wait, ...props }: Props & { wait: Wait }): VNode | null {
       </Notice>
     );
   }
-  if (wait.for !== 'answer') return <StepQuestion {...props} wait={wait} task={task} />;
-  return wait.person ? <PersonsStep {...props} wait={wait} task={task} /> : <AgentsStep wait={wait} task={task} />;
-}
-
-function Question({ title, subject, children }: Parent & { title: string; subject: string }): VNode {
+  if (wait.for === 'answer' && !wait.person) return <AgentsStep wait={wait} task={task} />;
   return (
-    <section class="card question" data-subject={subject}>
-      <h2>{shown(title)}</h2>
-      {children}
-    </section>
-  );
-}
-
-function AgentsStep({ wait: { role, attempts_left, refusal }, task }: { wait: AnswerWait; task: Task }): VNode {
-  const who = role ? `the agent, as ${role}` : 'the agent';
-  return (
-    <Notice
-      tone="busy"
-      title={`“${plainTitle(task.step)}” waits for ${who}. ${plural(attempts_left, 'attempt')} left.`}
-    >
-      {refusal && <pre>{shown(refusal)}</pre>}
-    </Notice>
-  );
-}
-
-function PersonsStep({ run, isServed, wait, task }: Props & { wait: AnswerWait; task: Task }): VNode {
-  const { step, person, instruction, input, output_schema, feedback, refusal, deadline } = wait;
-  const subject = task.asked?.hash ?? '';
-  return (
-    <Question title={`“${plainTitle(task.step)}” waits for ${person}`} subject={subject}>
-      <Markdown text={instruction} />
-      <Facts
-        of={[
-          ['Step', step !== task.step.id && <code>{step}</code>],
-          ['Sent back because', feedback && shown(feedback)],
-          ['Times out', deadline && <Time at={deadline} />],
-        ]}
-      />
-      {JSON.stringify(input) !== '{}' && (
-        <div class="inset">
-          <Data value={input} />
-        </div>
+    <div data-until={lapse}>
+      {wait.for === 'answer' ? (
+        <PersonsStep {...props} wait={wait} task={task} />
+      ) : (
+        <StepQuestion {...props} wait={wait} task={task} />
       )}
-      {refusal && <pre>{shown(refusal)}</pre>}
-      {isServed && (
-        <ActionForm id={`answer-${shortHash(step)}`} action="answer" fixed={{ run: run.id, step, subject }}>
-          <SchemaForm schema={output_schema ?? undefined} under="answer" />
-          <div class="choices">
-            <button type="submit" class="primary">
-              Submit the answer
-            </button>
-          </div>
-        </ActionForm>
-      )}
-      <LockedHint to="answer" />
-    </Question>
+    </div>
   );
 }
 
