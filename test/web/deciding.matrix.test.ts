@@ -240,7 +240,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     for (const _row of [1, 2]) await button(page, 'Add a row').click();
     await page.getByLabel('Value').last().fill('2,1');
     await button(page, 'Submit the answer').click();
-    await page.locator('output', { hasText: 'results[1].value' }).waitFor();
+    await page.locator('form:not([aria-busy]) output', { hasText: 'results[1].value' }).waitFor();
     expect(await status()).toMatchObject({ state: 'WAITING_AGENT', failure: null });
 
     await page.reload();

@@ -1,13 +1,13 @@
 // What a run still needs of people.
 
-import { loadConfig } from '../../config/config.ts';
+import { policyInForce } from '../../config/policy.ts';
+import { member } from '../../data/json.ts';
 import type { Question } from '../../flow/events.ts';
 import { plainTitle } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { attempt } from '../../system/errors.ts';
+import { tryParseJson } from '../../system/files.ts';
 import { listSome } from '../../system/text.ts';
 import type { Run } from '../ledger/run.ts';
-import { policyOf } from './policy.ts';
 
 /** One thing that only a person can settle now. */
 export interface Need {
@@ -47,8 +47,11 @@ export function needsOf(run: Run): Need[] {
 /** When a waiting step stops taking a decision. One that escalates never does. */
 export function lapseOf({ root }: Run, { asked, step }: Task): string | undefined {
   if (!asked?.deadline) return undefined;
-  const escalates = step.approval && attempt(() => policyOf(step, loadConfig(root)))?.on_timeout === 'escalate';
-  return escalates ? undefined : asked.deadline;
+  const { approval } = step;
+  // Read with no check of its shape, since `status` has no time to load the config's schema.
+  const named = (name: string): unknown => member(member(tryParseJson(policyInForce(root)?.trim()), 'policies'), name);
+  const policy = typeof approval === 'string' ? named(approval) : approval;
+  return member(policy, 'on_timeout') === 'escalate' ? undefined : asked.deadline;
 }
 
 /** For a person who has just approved a step: whether that was the end of it. */

@@ -92,7 +92,7 @@ async function submit(form: HTMLFormElement, submitter: HTMLElement | null): Pro
   await refresh(hasSucceeded);
   form.removeAttribute('aria-busy');
   if (hasSucceeded) say('outcome', reply.message);
-  else if (reply.error && !form.isConnected) say('outcome', reply.error);
+  else if (reply.error && !output?.isConnected) say('outcome', reply.error);
 }
 
 export function refusalOf({ error, message, problems }: Reply): string | undefined {

@@ -1,4 +1,5 @@
-// Puts a newer page's content in place, and keeps what the reader had unfolded, scrolled, searched for and focused.
+// Puts a newer page's content in place, and keeps what the reader had unfolded, scrolled, searched for, focused and
+// been told.
 import { all, announceContent } from './dom.ts';
 import { type Control, isChanged, keyOf } from './typed.ts';
 
@@ -11,6 +12,10 @@ export function replaceContent(next: Document): void {
   const scrolls = all('.canvas').map(({ scrollLeft, scrollTop }) => ({ left: scrollLeft, top: scrollTop }));
   // What is typed into an action's form is put back by typed.ts, which also keeps it through a reload.
   const searches = all<Control>(CONTROLS).filter((control) => isChanged(control) && !control.form?.dataset.action);
+  const replies = all('form[id] > output:not(:empty)').map((output) => ({
+    form: output.parentElement?.id ?? '',
+    output,
+  }));
   const refocus = noteFocus();
 
   main.replaceWith(fresh);
@@ -18,6 +23,7 @@ export function replaceContent(next: Document): void {
   const [bar, newBar] = [document, next].map((page) => page.querySelector('.top'));
   if (newBar && !bar?.isEqualNode(newBar)) bar?.replaceWith(newBar);
   for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute('open', open);
+  for (const { form, output } of replies) document.getElementById(form)?.querySelector('output')?.replaceWith(output);
   announceContent();
   for (const search of searches) {
     const successor = successorOf(search);
