@@ -28,19 +28,23 @@ export interface AcceptOptions {
   seen?: string | undefined;
 }
 
+export interface Accepted {
+  accepted: readonly Unverified[];
+  text: string;
+  /** The text without its list, for a person who has the findings before them. */
+  brief: string;
+}
+
 const NOTHING = 'Nothing awaits acceptance. To take the project as it stands, run `sopkit verify --rebaseline`.';
 
 /** Accepts what is listed as unverified. The caller has made sure that a person asks. */
-export function accept(
-  root: string,
-  { only = [], record = false, seen }: AcceptOptions = {},
-): Promise<{ accepted: readonly Unverified[]; text: string }> {
+export function accept(root: string, { only = [], record = false, seen }: AcceptOptions = {}): Promise<Accepted> {
   return withProject(root, heldConfig(root), { hasDeadline: true }, async ({ keeper, harness: { store } }) => {
     const listed = keeper.state.unverified;
     const offered = offerUnverified(keeper.state, store, takeSnapshot(store).tree);
     if (seen !== undefined && seen !== digestOfUnverified(offered))
       throw new UserError('What awaits acceptance has changed since you saw it. Look at it again first.');
-    if (offered.length === 0) return { accepted: [], text: NOTHING };
+    if (offered.length === 0) return { accepted: [], text: NOTHING, brief: NOTHING };
     const accepted = choose(offered, only);
 
     const isRecorded = record || existsSync(join(root, ACCEPTED_FILE));
@@ -55,14 +59,15 @@ export function accept(
     const left = offered.filter((_, at) => isLeft[at]);
     const reference = left.length === 0 && keeper.results(keeper.state.reference);
     if (reference) advanceBaseline(keeper, reference.evidence);
-    const lines = [
-      `Accepted ${plural(accepted.length, 'finding')}:\n${listUnverified(accepted)}`,
+    const headline = `Accepted ${plural(accepted.length, 'finding')}`;
+    const notes = [
       left.length > 0 &&
         `${plural(left.length, 'finding is', 'findings are')} still unverified, so the baseline stays.`,
       left.some(({ stale }) => stale) && CHECK_AGAIN,
       isRecorded && `Commit ${ACCEPTED_FILE}, so that CI accepts them too.`,
-    ];
-    return { accepted, text: lines.filter(Boolean).join('\n') };
+    ].filter(Boolean);
+    const text = [`${headline}:`, listUnverified(accepted), ...notes].join('\n');
+    return { accepted, text, brief: [`${headline}.`, ...notes].join(' ') };
   });
 }
 

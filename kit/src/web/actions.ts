@@ -63,8 +63,8 @@ const answer = action(
 );
 
 const acceptFindings = action({ seen: z.string(), only: z.optional(z.array(z.string())) }, async (root, request) => {
-  const { text } = await accept(requireGate(root), request);
-  return { message: text };
+  const { brief } = await accept(requireGate(root), request);
+  return { message: brief };
 });
 
 const edit = action(
