@@ -85,6 +85,8 @@ describe('a folder that is named like the tests’ own', () => {
     ['product', 'src/test/rate.js', { 'src/index.js': "export * from './test/rate';" }],
     ['product', 'src/spec/api.json', { 'src/app.js': "read('./spec/api.json');" }],
     ['product', 'shop/fixtures/rate.py', { 'shop/app.py': 'from shop.fixtures.rate import rate' }],
+    ['product', 'shop/test/client.py', { 'shop/__init__.py': '', 'shop/app.py': 'from shop.test import client' }],
+    ['test', 'shop/test/util.py', { 'shop/__init__.py': '' }],
     ['product', 'src/main/java/shop/spec/Rate.java', {}],
     ['test', 'src/fixtures/rate.js', { 'src/rate.stories.js': "import './fixtures/rate.js';" }],
     ['test', 'src/test/rate.js', {}],

@@ -38,6 +38,12 @@ export interface ProjectFiles {
   read(path: string): string | undefined;
 }
 
+interface Folder {
+  name: string;
+  /** With its last slash. */
+  path: string;
+}
+
 /** By its path alone. `findTestSide` also weighs what the project does with a file. */
 export function isTestPath(path: string): boolean {
   return TEST_FOLDER.test(path) || isNamedForTests(path);
@@ -82,8 +88,12 @@ function isProductInTestFolder(path: string, project: ProjectFiles): boolean {
   const folders = parts.flatMap((name, depth) =>
     TEST_FOLDER.test(`${name}/`) ? [{ name, path: `${parts.slice(0, depth + 1).join('/')}/` }] : [],
   );
-  const isSure = (folder: { name: string; path: string }): boolean =>
-    SURE_FOLDER.test(folder.name) || (USUAL_FOLDER.test(folder.name) && !SOURCE_ROOT.test(folder.path));
+  // Django ships `django.test`. A package's own tests are in `tests`.
+  const isPythonModule = ({ name, path }: Folder): boolean =>
+    name === 'test' && project.paths.includes(posix.join(path, '../__init__.py'));
+  const isSure = (folder: Folder): boolean =>
+    SURE_FOLDER.test(folder.name) ||
+    (USUAL_FOLDER.test(folder.name) && !SOURCE_ROOT.test(folder.path) && !isPythonModule(folder));
   const isCode = (file: string): boolean => isSourceFile(file) || isUnparsedCode(file);
   const isTest = (file: string): boolean =>
     isTestName(file) || project.testFiles.has(file) || (isCode(file) && DECLARES_TESTS.test(project.read(file) ?? ''));
