@@ -1,7 +1,7 @@
 // What the rules about single tests have in common.
 import { nameOf } from '../../evidence/evidence.ts';
 import { type TestResult, WHOLE_SUITE } from '../../runners/runner.ts';
-import type { Assertion, TestOutline } from '../../source/outline.ts';
+import type { Assertion, Outline, TestOutline } from '../../source/outline.ts';
 import type { Tree } from '../../tree/tree.ts';
 import { outlineOf } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
@@ -38,14 +38,19 @@ export function listLost(assertions: Assertion[]): string | undefined {
   return assertions.map(({ text }) => `- ${text}`).join('\n') || undefined;
 }
 
+/** Many findings can be about one file, which is parsed once for each tree. */
+const parsed = new WeakMap<Tree, Map<string, Promise<Outline | undefined>>>();
+
 /** The tests in a finding's file that it may be about. A runner's name for a test holds the one in the source. */
 async function writtenAs(
   { file = '', test }: Finding,
   tree: Tree | undefined,
   { contents }: Present,
 ): Promise<TestOutline[] | undefined> {
-  const outline = await outlineOf(file, tree && contents.text(tree, file));
-  return outline?.tests.filter(({ name }) => test?.includes(name));
+  if (!tree) return undefined;
+  const outlines = parsed.get(tree) ?? new Map<string, Promise<Outline | undefined>>();
+  if (!outlines.has(file)) parsed.set(tree, outlines.set(file, outlineOf(file, contents.text(tree, file))));
+  return (await outlines.get(file))?.tests.filter(({ name }) => test?.includes(name));
 }
 
 /** Whether a finding's test runs again by its runner's word, and by its source. Undefined where one cannot tell. */
