@@ -192,7 +192,7 @@ describe('commits that already existed are not the agent’s', () => {
   });
 });
 
-test('plan mode spends no retry and keeps the debt', async () => {
+test('plan mode spends no retry and carries the changes over', async () => {
   const { agent } = await onPuppet();
   expectTold(await agent.turn(breakAdd, { permission_mode: 'plan' }), 'plan mode');
   expectBlock(await agent.turn(), 'adds', 'block 1 of 3');
