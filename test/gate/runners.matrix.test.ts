@@ -74,13 +74,13 @@ test('a test that is named by the clock is the same test, also after the user ha
 
 test('an earlier test that fails once in replay does not block', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
-  const wobbles =
-    'import os\n\ndef test_wobbles():\n    if os.path.exists(os.environ["ARMED"]): 1 / bool(os.remove(os.environ["ARMED"]))\n';
-  const prepare = (each) => Object.assign(pytest.prepare(each), { ARMED: join(each.home, 'armed') });
-  const { project, agent } = await gated({ ...pytest, prepare }, { files: { 'tests/test_flaky.py': wobbles } });
-  project.write({ '../armed': '' });
+  // The scratch copy gets a copy of the ignored file, and its first run uses that up.
+  const wobbles = 'import os\n\ndef test_wobbles():\n    if os.path.exists("armed"): 1 / bool(os.remove("armed"))\n';
+  const files = { 'tests/test_flaky.py': wobbles, '.gitignore': `${pytest.files['.gitignore'] ?? ''}\narmed\n` };
+  const { project, agent } = await gated(pytest, { files });
+  project.write({ armed: '' });
   expect(await agent.turn(all(pytest.harmless, edit('tests/test_flaky.py', /if os.*/, 'pass')))).toBeUndefined();
-  expect(project.has('../armed')).toBe(false);
+  expect(project.read('.sopkit/test-output.log')).toContain('ZeroDivisionError');
 });
 
 test('a pytest test that fails once is flaky', async ({ skip }) => {

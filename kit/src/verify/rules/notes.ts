@@ -5,6 +5,7 @@ import type { KnownTest } from './edits/inventory.ts';
 import type { Facts } from './facts/facts.ts';
 import type { Finding, Notice } from './finding.ts';
 import { retiredTests } from './kinds/gone.ts';
+import { isKind } from './kinds/index.ts';
 import { describeTest } from './kinds/tests.ts';
 import { describeDoubt } from './kinds/unreplayed.ts';
 
@@ -22,9 +23,12 @@ const NOTES: Readonly<Record<string, Note>> = {
       (count) => `This turn added ${plural(count, 'skipped test')}`,
     ),
 
-  'edits were judged from their source': ({ replays, evidence }) =>
+  'edits were judged from their source': ({ replays, evidence }, findings) =>
     replays.flatMap(({ suite, doubt }) => {
-      if (!doubt) return [];
+      const isSaid = findings.some(
+        (finding) => isKind(finding, 'unreplayed') && doubt?.files.includes(finding.file ?? ''),
+      );
+      if (!doubt || isSaid) return [];
       const text = `The earlier tests of ${suite.name} could not be replayed, because ${describeDoubt(doubt)}. Edits to them were judged from their source alone.`;
       return { key: `replay ${suite.name} ${evidence.tree}`, text };
     }),
