@@ -1,6 +1,7 @@
 // `approve` and `reject`: the terminal as a channel for a person's decision.
 import { readSourceText } from '../data/source-file.ts';
-import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
+import { decide, type Verdict } from '../run/approvals/decide.ts';
+import { localPerson } from '../run/approvals/person.ts';
 import { sign, statementOf } from '../run/approvals/signatures.ts';
 import { type Manifest, subjectOf } from '../run/manifest.ts';
 import { runStatus } from '../run/status.ts';
@@ -12,7 +13,7 @@ import { confirm } from './confirm.ts';
 import { replyWith, runDirOf, showProgress } from './run-reply.ts';
 
 export const DECISION_OPTIONS = {
-  step: { value: 'STEP', help: 'Which step, where several wait' },
+  step: { value: 'STEP', help: 'Which step or batch, where several wait' },
   key: { value: 'FILE', help: 'Sign with this SSH key, where the policy names approvers' },
   statement: { help: 'Print the text to sign on another machine, and decide nothing' },
   signature: { value: 'FILE', help: 'Hand in a signature of that text' },
@@ -27,25 +28,31 @@ interface Flags {
   yes?: boolean;
 }
 
-const QUESTIONS = { approve: 'Approve this?', reject: 'Reject this, and end the run?', changes: 'Send this back?' };
+const QUESTIONS = {
+  approve: 'Approve this?',
+  reject: 'Reject this, and end the run?',
+  changes: 'Send this back?',
+  retry: 'Try again?',
+  'leave-out': 'Go on without?',
+};
 
 export async function decideAtTerminal(
   run: string,
   wish: Pick<Verdict, 'decision' | 'note' | 'amend'>,
   flags: Flags,
 ): Promise<Reply> {
-  const verb = wish.decision === 'approve' ? 'approve' : 'reject';
+  const verb = wish.decision === 'reject' || wish.decision === 'changes' ? 'reject' : 'approve';
   // A signature shows by itself who decided, so a script may hand one in.
   if (!flags.statement && (!flags.signature || startedByAgent())) requirePerson(`${verb} a run`, `/sop-${verb} ${run}`);
   const dir = runDirOf(run);
   const shown = runStatus(dir);
-  const { step, subject } = subjectOf(shown, flags.step);
+  const { step, subject } = subjectOf(shown, flags.step, wish.decision);
   const statement = (): string => statementFor(shown, wish, step, subject);
   if (flags.statement) return { text: statement().trimEnd(), json: { statement: statement() } };
 
   const isOpen = shown.tampered.length === 0 && (subject !== undefined || shown.failure?.spent);
   const question = shown.state === 'FAILED' ? 'Allow more attempts?' : QUESTIONS[wish.decision];
-  if (isOpen && !flags.signature && !flags.yes && !(await confirm(describeRun(shown), question)))
+  if (isOpen && !flags.signature && !flags.yes && !(await confirm(describeRun(shown, { inFull: true }), question)))
     throw new UserError('Nothing was decided.');
 
   const signature = flags.signature ? readSourceText(flags.signature) : flags.key && sign(statement(), flags.key);

@@ -1,5 +1,6 @@
 // What the commands that work on runs have in common.
 import { findProjectRoot } from '../config/paths.ts';
+import type { HandoutOptions } from '../run/batch/handout.ts';
 import type { DriverOptions } from '../run/driver.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { exitCodeOf, type Manifest } from '../run/manifest.ts';
@@ -15,12 +16,17 @@ export function runDirOf(run = ''): string {
   return findRun(findProjectRoot(), run);
 }
 
-export function replyWith(manifest: Manifest, preface?: string, exitCode: ExitCode = exitCodeOf(manifest)): Reply {
+export function replyWith(
+  manifest: Manifest,
+  preface?: string,
+  exitCode: ExitCode = exitCodeOf(manifest),
+  options: HandoutOptions = {},
+): Reply {
   return {
     json: manifest,
     exitCode,
     get text() {
-      return [preface, describeRun(manifest)].filter(Boolean).join('\n\n');
+      return [preface, describeRun(manifest, options)].filter(Boolean).join('\n\n');
     },
   };
 }
@@ -29,17 +35,31 @@ export function noteOnMutations(allowed: boolean | undefined): string | undefine
   return allowed && startedByAgent() ? '--allow-mutations was ignored: only a person can allow a mutation.' : undefined;
 }
 
-/** Shows each step as it goes. By default that is for a terminal alone, since a script or an agent wants just the result. */
+/** A count of a map's items is shown this often. */
+const COUNT_EVERY_MS = 2000;
+
+/**
+ * Shows each step as it goes. By default that is for a terminal alone, since a script or an agent wants just the result.
+ * With `countsItems`, they too are told how far a long map has got.
+ */
 export function showProgress(
   stream: NodeJS.WriteStream | false = process.stderr.isTTY && process.stderr,
+  countsItems = false,
 ): DriverOptions {
-  if (!stream) return {};
-  stream.on('error', () => {});
+  if (!stream && !countsItems) return {};
+  const out = (stream || process.stderr).on('error', () => {});
+  let countedAt = performance.now();
   return {
     onEntry(entry, run) {
+      const parent = entry.type === 'wrote' ? run.state.tasks.get(entry.at)?.parent : undefined;
+      if (parent?.map && performance.now() - countedAt > COUNT_EVERY_MS) {
+        countedAt = performance.now();
+        out.write(`  ${parent.address}: ${parent.map.done} of ${parent.map.count} done\n`);
+      }
+      if (!stream) return;
       const sentence = 'at' in entry ? tell(entry, run) : undefined;
-      if (sentence) stream.write(`  ${printable(clip(sentence.replace(/\s+/g, ' '), 160))}\n`);
-      if (entry.type === 'ended' || entry.type === 'paused') stream.write('\n');
+      if (sentence) out.write(`  ${printable(clip(sentence.replace(/\s+/g, ' '), 160))}\n`);
+      if (entry.type === 'ended' || entry.type === 'paused') out.write('\n');
     },
   };
 }

@@ -1,8 +1,8 @@
 // What a run's log holds. Data never does: an event names it by its SHA-256, so the log is safe to show.
 import type { Stall } from '../loop/stall.ts';
 
-/** The layout of a run's folder and events. A run of another format is refused, never guessed at. */
-export const RUN_FORMAT = 1;
+/** The layout of a run's folder and events. Each format only adds to the last. A later one is refused, never guessed at. */
+export const RUN_FORMAT = 2;
 
 /** The digest of an entry in the run's store of values. */
 export type Ref = string;
@@ -39,13 +39,17 @@ export interface Vote {
   signature: string;
 }
 
-/** `mutation` asks permission to run a step that mutates; `repeat`, to run one that may already have. */
-export type Question = 'answer' | 'approval' | 'mutation' | 'repeat';
+/**
+ * `mutation` asks permission to run a step that mutates, and `repeat` to run one that may already have. `set-aside` asks
+ * what to do about an item that failed.
+ */
+export type Question = 'answer' | 'approval' | 'mutation' | 'repeat' | 'set-aside';
 
 export interface Decision {
   /** Without it, the decision is on the finished run. */
   at?: Address;
-  decision: 'approve' | 'reject' | 'changes' | 'amend';
+  /** `retry` and `leave-out` settle an item that was set aside. */
+  decision: 'approve' | 'reject' | 'changes' | 'amend' | 'retry' | 'leave-out';
   by: Person;
   /** The hash that the log had when the person was asked. It covers the SOP, the inputs and every artifact. */
   subject: string;
@@ -72,6 +76,10 @@ export interface Start {
   strikes: Record<Address, string[]>;
   /** Its outcomes may be scripted, so it mutates nothing and cannot be approved. */
   rehearsal?: true;
+  /** The run whose answers it may take over. */
+  reuses?: string;
+  /** It runs its SOP once for each row or file. */
+  each?: true;
   /** Whatever started the run wants kept, such as a trigger's event id. */
   labels?: Record<string, string>;
 }
@@ -86,6 +94,8 @@ export interface Written {
   log?: string;
   /** The files that it wrote, which no other task may. */
   claims?: string[];
+  /** It was taken over from an earlier run. */
+  reused?: true;
   /** The rows of a decision table that gave it, from 1. */
   rows?: number[];
 }
@@ -99,7 +109,8 @@ export type RunEvent =
   | { type: 'mutations-allowed' }
   | { type: 'released'; by: string }
   | { type: 'began'; at: Address; tool?: string }
-  | { type: 'fanned'; at: Address; items: Ref; count: number }
+  | { type: 'fanned'; at: Address; items: Ref; count: number; window?: number }
+  | { type: 'recalled'; at: Address; mended?: true }
   | { type: 'entered'; at: Address; flow: string; inputs: Ref }
   | { type: 'asked'; at: Address; for: Question; input: Ref; deadline?: string; person?: string; tool?: string }
   | { type: 'refused'; at: Address; failure: Failure; signature: string }

@@ -3,9 +3,10 @@ import { unreachable } from '../system/errors.ts';
 import type { Address, Entry, EntryOf, Ref } from './events.ts';
 import { graphOf, regionOf, type Vertex } from './graph.ts';
 import type { Procedure } from './model.ts';
+import { hasRoomForItem, itemsAround, noLoads, recount } from './slots.ts';
 import {
-  concurrencyOf,
   type Frame,
+  isSetAside,
   outermostMapOf,
   type Result,
   statusToResume,
@@ -31,6 +32,8 @@ export class RunState {
   readonly results: Result[] = [];
   readonly pathTaken: Address[] = [];
   readonly decisions: EntryOf<'decided'>[] = [];
+  /** The items that were set aside and then answered or left out, each with the entry that settled it. */
+  readonly exceptions: { task: Task; entry: EntryOf<'decided' | 'wrote'> }[] = [];
   /** The signatures of each step's failures since it last succeeded. */
   readonly strikes: Map<Address, string[]>;
   /** Mutations that began and were not seen to finish. */
@@ -72,7 +75,11 @@ export class RunState {
     this.#archived = [];
     if (entry.type === 'decided') this.decisions.push(entry);
     if (!('at' in entry) || entry.at === undefined) this.#applyToRun(entry);
-    else this.#applyToTask(entry, this.#task(entry.at));
+    else {
+      const task = this.#task(entry.at);
+      this.#applyToTask(entry, task);
+      for (let around: Task | undefined = task; around; around = around.parent) this.#admitItems(around);
+    }
     return this.#archived;
   }
 
@@ -104,15 +111,22 @@ export class RunState {
         this.#set(task, 'running');
         return;
       case 'fanned':
-        task.map = { items: entry.items, count: entry.count, tasks: [], done: 0, writers: new Map() };
-        this.#set(task, 'open');
-        this.#admitItems(task);
+        task.map = {
+          ...{ items: entry.items, count: entry.count, window: entry.window },
+          ...{ tasks: [], done: 0, everSetAside: 0, loads: noLoads(), writers: new Map() },
+        };
+        this.#set(task, entry.count > 0 ? 'open' : 'ready');
+        return;
+      case 'recalled':
+        if (entry.mended) this.strikes.delete(task.address);
+        this.#recall(task);
         return;
       case 'entered':
         task.inner = Object.assign(this.#enter(entry.flow, task), { inputs: entry.inputs });
         this.#set(task, 'open');
         return;
       case 'asked':
+        if (entry.for === 'set-aside') this.#noteSetAside(task);
         task.asked = { ...entry, votes: [], escalated: false };
         if (task.mutates && entry.for === 'answer') this.inDoubt.add(task.address);
         this.#set(task, 'waiting');
@@ -123,6 +137,7 @@ export class RunState {
         return;
       case 'wrote':
         for (const claim of entry.claims ?? []) outermostMapOf(task)?.writers.set(claim, task);
+        if (isSetAside(task)) this.exceptions.push({ task, entry });
         task.rows = entry.rows;
         this.#write(task, entry.sha256);
         return;
@@ -145,14 +160,49 @@ export class RunState {
         if (task.asked) task.asked.escalated = true;
         return;
       case 'decided':
-        if (entry.decision !== 'approve' || task.asked?.for === 'approval') return;
-        task.permitted = true;
-        this.inDoubt.delete(task.address);
-        this.#set(task, 'ready');
+        this.#applyDecision(entry, task);
         return;
       default:
         unreachable(entry);
     }
+  }
+
+  #applyDecision(entry: EntryOf<'decided'>, task: Task): void {
+    if (entry.decision === 'leave-out') this.#leaveOut(task, entry);
+    if (entry.decision === 'retry') {
+      this.strikes.delete(task.address);
+      this.#recall(task);
+    }
+    if (entry.decision !== 'approve' || task.asked?.for === 'approval') return;
+    task.permitted = true;
+    this.inDoubt.delete(task.address);
+    this.#set(task, 'ready');
+  }
+
+  #noteSetAside(task: Task): void {
+    const [item] = itemsAround(task);
+    if (item?.parent?.map) item.parent.map.everSetAside++;
+  }
+
+  /** Takes up an item that was set aside, where it failed. */
+  #recall(task: Task): void {
+    task.retries = 0;
+    this.files = undefined;
+    this.#set(task, statusToResume(task));
+  }
+
+  #leaveOut(task: Task, decision: EntryOf<'decided'>): void {
+    const [item = task] = itemsAround(task);
+    if (item.leftOut) return;
+    item.leftOut = { decision, failure: task.failure };
+    this.exceptions.push({ task, entry: decision });
+    this.files = undefined;
+    this.#close(item, true);
+    this.#finishItem(item);
+  }
+
+  #finishItem({ parent }: Task): void {
+    if (parent?.map && ++parent.map.done === parent.map.count) this.#set(parent, 'ready');
   }
 
   #task(address: Address): Task {
@@ -165,6 +215,7 @@ export class RunState {
     this.#queueOf(task.status)?.delete(task);
     task.status = status;
     this.#queueOf(status)?.add(task);
+    recount(task);
   }
 
   #queueOf(status: TaskStatus): Set<Task> | undefined {
@@ -176,6 +227,7 @@ export class RunState {
     const added: Task = Object.assign(task, { status: 'ready' as const, retries: 0 });
     this.tasks.set(added.address, added);
     this.due.add(added);
+    recount(added);
     return added;
   }
 
@@ -201,11 +253,10 @@ export class RunState {
 
   #admitItems(parent: Task): void {
     const { map, frame, vertex, step, mutates } = parent;
-    if (!map) return;
-    for (let item = map.tasks.length; item < Math.min(map.count, map.done + concurrencyOf(parent)); item++) {
+    while (map && parent.status === 'open' && hasRoomForItem(parent)) {
+      const item = map.tasks.length;
       map.tasks.push(this.#add({ address: `${parent.address}.${item}`, frame, vertex, step, parent, mutates, item }));
     }
-    if (map.done === map.count) this.#set(parent, 'ready');
   }
 
   #strike(task: Task, { failure, signature }: EntryOf<'failed' | 'refused'>): void {
@@ -214,15 +265,14 @@ export class RunState {
   }
 
   #write(task: Task, sha256: string): void {
-    const { address, step, frame, parent } = task;
+    const { address, step, frame } = task;
     task.sha256 = sha256;
     this.files = undefined;
     this.inDoubt.delete(address);
     this.strikes.delete(address);
-    if (task.item !== undefined && parent?.map) {
+    if (task.item !== undefined) {
       this.#set(task, 'done');
-      parent.map.done++;
-      this.#admitItems(parent);
+      this.#finishItem(task);
       return;
     }
     const visit = (this.#visits.get(address) ?? 0) + 1;

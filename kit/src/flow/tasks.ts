@@ -2,6 +2,7 @@
 import type { Address, EntryOf, Failure, Ref, Vote } from './events.ts';
 import type { Exit, Graph, Vertex } from './graph.ts';
 import type { Flow, Step } from './model.ts';
+import type { Load, Loads } from './slots.ts';
 import type { Walk } from './walk.ts';
 
 /** An artifact, as the log knows it. */
@@ -46,8 +47,12 @@ export interface Task {
   parent?: Task | undefined;
   /** Its position, if it is an item. */
   item?: number;
-  /** `writers` has the task that wrote each file, by the digest of its name. Only an outermost map fills it. */
-  map?: { items: Ref; count: number; tasks: Task[]; done: number; writers: Map<string, Task> };
+  map?: Items;
+  /** What it asks of a map's slots, and for an item, how many of its tasks ask each thing. */
+  load?: Load | undefined;
+  loads?: Loads;
+  /** For an item: the decision to go on without it, and the task that had failed. */
+  leftOut?: { decision: EntryOf<'decided'>; failure: Failure | undefined };
   inner?: Frame;
   /** The digest of what it wrote. */
   sha256?: string;
@@ -63,11 +68,25 @@ export interface Task {
   failure?: Failure;
 }
 
-const DEFAULT_CONCURRENCY = 8;
+/** The items of a map. */
+export interface Items {
+  items: Ref;
+  count: number;
+  /** Those that have been started, in order. */
+  tasks: Task[];
+  /** How many have finished or been left out. */
+  done: number;
+  everSetAside: number;
+  /** How many may be under way or waiting for the agent at once. */
+  window: number | undefined;
+  /** How many items have a task under each load. */
+  loads: Loads;
+  /** The task that wrote each file, by the digest of its name. Only an outermost map fills it. */
+  writers: Map<string, Task>;
+}
 
-/** Mutations go one at a time, so that a crash leaves at most one in doubt. */
-export function concurrencyOf({ step, mutates }: Task): number {
-  return step.concurrency ?? (mutates ? 1 : DEFAULT_CONCURRENCY);
+export function isSetAside({ status, asked }: Task): boolean {
+  return status === 'waiting' && asked?.for === 'set-aside';
 }
 
 /** Where a task that failed or was interrupted takes up again. What it has finished is not done over. */

@@ -1,6 +1,8 @@
 // `/sop-approve` and `/sop-reject`. The caller has made sure that an attending person typed the command.
 import { parseAmendments } from '../run/approvals/amend.ts';
-import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
+import { decide, type Verdict } from '../run/approvals/decide.ts';
+import { localPerson } from '../run/approvals/person.ts';
+import { approvalOrSettlement } from '../run/batch/groups.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { listRuns, openNeeds } from '../run/list.ts';
 import { describeRunLine } from '../run/text/list.ts';
@@ -11,7 +13,10 @@ import { indent } from '../system/text.ts';
 
 type SlashCommand = 'sop-approve' | 'sop-reject';
 
-const FLAGS = { 'sop-approve': ['--step', '--amend', '--note'], 'sop-reject': ['--step', '--changes', '--reason'] };
+const FLAGS = {
+  'sop-approve': ['--step', '--amend', '--note', '--retry', '--leave-out'],
+  'sop-reject': ['--step', '--changes', '--reason'],
+};
 /** The host gives this hook half a minute. */
 const LOCK_WAIT_MS = 5000;
 const SHOWN_RUNS = 5;
@@ -31,7 +36,7 @@ export async function decideRun(command: SlashCommand, args: string, root: strin
 
 /** What a person types is not a shell command: a flag takes all the words up to the next one, and needs no quotes. */
 function parseVerdict(command: SlashCommand, text: string): Omit<Verdict, 'by'> {
-  const [remark = '', ...parts] = text.split(/(?:^|\s)(--[a-z]+)(?:=|(?=\s|$))/);
+  const [remark = '', ...parts] = text.split(/(?:^|\s)(--[a-z][a-z-]*)(?:=|(?=\s|$))/);
   const flags = new Map<string, string[]>();
   const notes = [remark];
   for (let at = 0; at < parts.length; at += 2) {
@@ -42,8 +47,10 @@ function parseVerdict(command: SlashCommand, text: string): Omit<Verdict, 'by'> 
     flags.set(flag, [...(flags.get(flag) ?? []), unquote(word)]);
     notes.push(...others, ...(flag === '--step' || flag === '--amend' ? [] : [word]));
   }
+  const rejection = flags.has('--changes') ? 'changes' : 'reject';
   return {
-    decision: command === 'sop-approve' ? 'approve' : flags.has('--changes') ? 'changes' : 'reject',
+    decision:
+      command === 'sop-approve' ? approvalOrSettlement(flags.get('--retry'), flags.get('--leave-out')) : rejection,
     step: flags.get('--step')?.at(-1),
     amend: parseAmendments(flags.get('--amend')?.map((pair) => pair.replace(/(?<==).*/s, unquote))),
     note:

@@ -1,6 +1,7 @@
 // An elicitation form as a channel for a person's decision. The model's own arguments only say which run to show.
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/sdk/types.js';
-import { decide, localPerson, type Verdict } from '../run/approvals/decide.ts';
+import { decide, type Verdict } from '../run/approvals/decide.ts';
+import { localPerson } from '../run/approvals/person.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { type DecisionWait, type Manifest, subjectOf } from '../run/manifest.ts';
 import { runStatus } from '../run/status.ts';
@@ -15,19 +16,23 @@ const CHOICES: Record<string, Verdict['decision']> = {
   Approve: 'approve',
   'Allow more attempts': 'approve',
   'Request changes': 'changes',
+  'Try again': 'retry',
+  'Leave out': 'leave-out',
   Reject: 'reject',
 };
 
 export async function requestApproval(input: { run: string; step?: string }, context: Context): Promise<RunView> {
   const dir = findRun(context.root, input.run);
   const shown = runStatus(dir);
-  const { step, subject } = subjectOf(shown, input.step);
+  // Exceptions come first.
+  const aside = subjectOf(shown, input.step, 'retry');
+  const { step, subject, members } = aside.subject ? aside : subjectOf(shown, input.step);
   if (shown.tampered.length > 0 || !(subject || shown.failure?.spent)) throw new UserError(whyNothingToDecide(shown));
   const otherWays = `The user can type /sop-approve ${shown.handle}, or run \`${terminalCommand()} approve ${shown.handle}\` in their own terminal.`;
   if (!context.showForm) throw new UserError(`No form can be shown to a person from here. ${otherWays}`);
 
-  const wait = shown.waiting.find((each): each is DecisionWait => each.step === step);
-  const { action, content = {} } = await context.showForm(formFor(shown, wait)).catch((error: unknown) => {
+  const wait = members.length === 1 ? members[0] : undefined;
+  const { action, content = {} } = await context.showForm(formFor(shown, members)).catch((error: unknown) => {
     throw new UserError(`The form failed, so nothing was decided (${messageOf(error)}). ${otherWays}`);
   });
   const typed = (field: string): string | undefined => String(content[field] ?? '').trim() || undefined;
@@ -56,17 +61,17 @@ function whyNothingToDecide({ run_id, state, waiting, tampered }: Manifest): str
 }
 
 /** No choice is made in advance, so that accepting the form unread decides nothing. */
-function formFor(shown: Manifest, wait: DecisionWait | undefined): ElicitRequestFormParams {
-  const choices =
-    shown.state === 'FAILED'
-      ? ['Allow more attempts']
-      : ['Approve', ...(wait?.can_request_changes ? ['Request changes'] : []), 'Reject'];
+function formFor(shown: Manifest, members: DecisionWait[]): ElicitRequestFormParams {
+  const wait = members.length === 1 ? members[0] : undefined;
+  let choices = ['Approve', ...(wait?.can_request_changes ? ['Request changes'] : []), 'Reject'];
+  if (shown.state === 'FAILED') choices = ['Allow more attempts'];
+  if (members[0]?.for === 'set-aside') choices = ['Try again', 'Leave out'];
   const amendments = (wait?.amendable ?? []).map((field) => [
     field,
     { type: 'string', title: `Amend ${field}`, description: 'Leave it empty to keep the value.' },
   ]);
   return {
-    message: describeRun({ ...shown, gathered: [], waiting: wait ? [wait] : [] }),
+    message: describeRun({ ...shown, gathered: [], waiting: members }, { inFull: true }),
     requestedSchema: {
       type: 'object',
       properties: {

@@ -4,6 +4,7 @@ import { listingOf } from '../authoring/catalogue.ts';
 import { gateName } from '../flow/gates.ts';
 import { describeAction, toMermaid } from '../flow/mermaid.ts';
 import { resumeRun, submitAnswer } from '../run/advance.ts';
+import { describeReceipt } from '../run/batch/answers.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { listRuns, type RunSummary } from '../run/list.ts';
 import { planFlow } from '../run/plan.ts';
@@ -33,13 +34,28 @@ export async function plan(input: { flow?: string }, { root }: Context): Promise
 }
 
 export async function start(
-  { flow, inputs, run_id: runId }: { flow?: string; inputs: Record<string, unknown>; run_id?: string },
+  {
+    flow,
+    inputs,
+    run_id: runId,
+    each,
+    reuse,
+  }: { flow?: string; each?: string; reuse?: string; inputs: Record<string, unknown>; run_id?: string },
   context: Context,
 ): Promise<RunView> {
   const { root } = context;
   const planned = await planFlow(root, findSop(root, flow, root));
   try {
-    return viewOf(await startRun(planned, { inputs, cwd: root, runId, ...sessionFor(context) }));
+    return viewOf(
+      await startRun(planned, {
+        inputs,
+        cwd: root,
+        runId,
+        each,
+        reuse: reuse && findRun(root, reuse),
+        ...sessionFor(context),
+      }),
+    );
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError(error.message.replace('as --input NAME=VALUE', 'under "inputs"'));
@@ -53,7 +69,8 @@ export async function submit(
   if (answer === undefined) throw new UserError('answer: This is required.');
   // Models often send JSON as text where a parameter has no type.
   const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
-  return viewOf((await submitAnswer(findRun(context.root, run), step, text, sessionFor(context))).manifest);
+  const { manifest, receipt } = await submitAnswer(findRun(context.root, run), step, text, sessionFor(context));
+  return { ...viewOf(manifest, { known: receipt?.batch }), ...(receipt && { outcome: describeReceipt(receipt) }) };
 }
 
 export async function resume({ run }: { run: string }, context: Context): Promise<RunView> {

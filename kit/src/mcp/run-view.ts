@@ -1,29 +1,40 @@
 // A run as a model is shown it: the work in hand and the next move. Other steps and their gates stay out of sight.
 import { GAP } from '../data/gaps.ts';
+import { keyOf } from '../flow/addresses.ts';
+import { type Handout, type HandoutOptions, handoutOf, isBatched } from '../run/batch/handout.ts';
 import type { DriverOptions } from '../run/driver.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../run/manifest.ts';
+import { describeSteps } from '../run/text/batch.ts';
 import type { RunView } from './shapes.ts';
 import type { Context } from './tool.ts';
 
-/** A map may have more waiting than a context can hold. The rest follow as these are answered. */
+/** The rest follow as these are answered. */
 const MOST_ASSIGNMENTS = 10;
 const REPORT_EVERY_MS = 250;
 
-export function viewOf(manifest: Manifest): RunView {
-  const { handle, state, waiting, gathered, draft, failure, tampered, drift } = manifest;
-  const answers = waiting.filter((wait): wait is AnswerWait => wait.for === 'answer' && !wait.person);
+export function viewOf(manifest: Manifest, options: HandoutOptions = {}): RunView {
+  const { handle, state, waiting, gathered, draft, failure, tampered, drift, batches, reused } = manifest;
+  const handout = handoutOf(manifest, options);
+  const singles = waiting.filter(
+    (wait): wait is AnswerWait => wait.for === 'answer' && !wait.person && !isBatched(wait),
+  );
+  const answers = [...singles.slice(0, MOST_ASSIGNMENTS).map(assignmentOf), ...(handout ? itemsOf(handout) : [])];
   const decisions = waiting.filter((wait): wait is DecisionWait => wait.for !== 'answer');
   const warnings = [...tampered, ...drift];
   return {
     run: handle,
     state,
+    ...(batches.length > 0 && { batches }),
+    ...(reused && { reused: `From run ${reused.from}: ${describeSteps(reused.steps) || 'nothing so far'}.` }),
     ...(gathered?.length && { gathered }),
-    ...(answers.length > 0 && { to_answer: answers.slice(0, MOST_ASSIGNMENTS).map(assignmentOf) }),
-    ...(decisions.length > 0 && { to_decide: decisions.slice(0, MOST_ASSIGNMENTS) }),
+    ...(answers.length > 0 && { to_answer: answers }),
+    ...(decisions.length > 0 && !handout && { to_decide: decisions.slice(0, MOST_ASSIGNMENTS) }),
     ...(draft && answers.length === 0 && state !== 'REJECTED' && { draft }),
     ...(state === 'FAILED' && failure && { failure }),
     ...(warnings.length > 0 && { warnings }),
-    next: answers[0] ? howToAnswer(answers[0]) : nextMove(manifest),
+    next:
+      [singles[0] && howToAnswer(singles[0]), handout && howToAnswerItems(handout)].filter(Boolean).join(' ') ||
+      nextMove(manifest),
   };
 }
 
@@ -38,6 +49,24 @@ function assignmentOf(wait: AnswerWait): NonNullable<RunView['to_answer']>[numbe
     ...(refusal && { refusal, attempts_left }),
     ...(intents && { intents }),
   };
+}
+
+/** The instruction and schema are the same for all, so only the first has them. */
+function itemsOf({ items, isKnown }: Handout): NonNullable<RunView['to_answer']> {
+  return items.map(assignmentOf).map((whole, at) => {
+    const { instruction: _instruction, output_schema: _schema, ...own } = whole;
+    return at === 0 && !isKnown ? whole : own;
+  });
+}
+
+function howToAnswerItems({ batch, items: [first], isKnown }: Handout): string {
+  return [
+    isKnown
+      ? `The instruction for "${batch}" is as before; status gives it again.`
+      : `The items of "${batch}" share the instruction and schema of the first.`,
+    `Answer each by itself, and call submit once, with step "${batch}" and an object of answers by index: "${keyOf(first.step)}" for "${first.step}".`,
+    `Take every fact from that item's input, and write "${GAP}" where one is missing.`,
+  ].join(' ');
 }
 
 function howToAnswer({ intents, refusal }: AnswerWait): string {

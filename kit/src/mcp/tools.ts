@@ -31,6 +31,8 @@ export const TOOLS: Record<string, Tool> = {
     input: z.strictObject({
       flow,
       inputs: about("By name. A file is its path from the project's root.", values),
+      each: z.optional(about('A table or folder: the SOP runs once for each row or file.', text)),
+      reuse: z.optional(about('A run whose answers are taken over where the question is unchanged.', text)),
       run_id: z.optional(about('Names the run. An id that is taken resumes that run.', text)),
     }),
     output: runShape,
@@ -38,7 +40,14 @@ export const TOOLS: Record<string, Tool> = {
   }),
   submit: defineTool({
     description: 'Hand in the answer to a step that waits for you. Gates check it, and the run goes on.',
-    input: z.strictObject({ run, step: text, answer: about("JSON that fits the step's output_schema.", z.unknown()) }),
+    input: z.strictObject({
+      run,
+      step: text,
+      answer: about(
+        "JSON that fits the step's output_schema. For a batch, an object of such answers by index.",
+        z.unknown(),
+      ),
+    }),
     output: runShape,
     run: async (input, context) => (await flows()).submit(input, context),
   }),

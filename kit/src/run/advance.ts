@@ -3,13 +3,15 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSourceText } from '../data/source-file.ts';
 import type { Failure } from '../flow/events.ts';
-import type { Task } from '../flow/tasks.ts';
+import { isSetAside, type Task } from '../flow/tasks.ts';
 import { personAtTerminal, startedByAgent } from '../system/actor.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { writeAtomic } from '../system/files.ts';
 import { redact } from '../system/redact.ts';
 import { listSome } from '../system/text.ts';
+import { localPerson } from './approvals/person.ts';
 import { policyOf } from './approvals/policy.ts';
+import { itemsWaitingIn, type Receipt, takeAnswers } from './batch/answers.ts';
 import { fingerprintOf, spentError } from './budget.ts';
 import { type DriverOptions, withRun } from './driver.ts';
 import { CANCEL_FILE, type Executor, endRun } from './executor.ts';
@@ -18,7 +20,7 @@ import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
 import type { Manifest } from './manifest.ts';
 import { evidenceFileOf } from './steps/agent.ts';
-import { takeAnswer } from './steps/answer.ts';
+import { takeAnswer, takePersonsAnswer } from './steps/answer.ts';
 import type { Context } from './steps/context.ts';
 import { isFile } from './tools/imports.ts';
 
@@ -39,6 +41,7 @@ export async function carryOn(executor: Executor, { allowMutations }: ResumeOpti
   if (state.ended) reopen(run);
   if (allowMutations && !startedByAgent() && !state.mutationsAllowed) run.record({ type: 'mutations-allowed' });
   catchUp(executor.context);
+  recallItems(executor.context);
   await takeEvidence(executor.context);
   await executor.drive();
 }
@@ -52,6 +55,17 @@ function reopen(run: Run): void {
   }
   run.artifacts.doubt(run.state.results);
   run.record({ type: 'resumed' });
+}
+
+/** Items that were set aside get what a failed run gets from `resume`: the attempts that are left, or more once a tool has changed. */
+function recallItems({ run }: Context): void {
+  const aside = run.state.ended ? [] : [...run.state.waiting].filter(isSetAside);
+  const fingerprint = aside.length > 0 ? fingerprintOf(run) : undefined;
+  for (const { address: at, asked, failure, step } of aside) {
+    const isMended = asked?.tool !== fingerprint;
+    const mayWorkNow = !failure?.spent && (!failure?.fatal || failure.unchecked) && !step.mutates;
+    if (isMended || mayWorkNow) run.record({ type: 'recalled', at, ...(isMended && { mended: true }) });
+  }
 }
 
 /** There is no daemon, so whoever next holds a run deals with what happened since: a crash, or a deadline. */
@@ -92,27 +106,40 @@ async function answer(context: Context, task: Task, text: string, by?: string): 
   throw new UserError(`${message}\n${checked.failure.message}`, Exit.unchecked);
 }
 
+export interface Submitted {
+  manifest: Manifest;
+  /** Why a gate refused the one answer, if one did. */
+  refusal?: Failure | undefined;
+  /** What became of the answers to a batch. */
+  receipt?: Receipt;
+}
+
 /**
- * Hands in the answer to an agent step, and goes on. `refusal` says why a gate refused it, if one did. A person may also
- * hand in the result of an interrupted mutation that did take effect.
+ * Hands in the answer to an agent step, or the answers to the items of a batch, and goes on. A person may also hand in the
+ * result of an interrupted mutation that did take effect, or of an item that was set aside.
  */
 export async function submitAnswer(
   dir: string,
   step: string,
   text: string,
   options: DriverOptions = {},
-): Promise<{ manifest: Manifest; refusal: Failure | undefined }> {
-  let refusal: Failure | undefined;
+): Promise<Submitted> {
+  const outcome: Omit<Submitted, 'manifest'> = {};
   const manifest = await withRun(dir, options, async (executor) => {
     const { context } = executor;
     catchUp(context);
     if (context.run.state.failed.size > 0) await executor.drive();
-    const task = awaitingAnswer(context.run, step);
-    const by = task.asked?.for === 'repeat' ? 'a person at the terminal' : task.asked?.person;
-    refusal = await answer(context, task, text, by);
+    if (!context.run.state.ended && itemsWaitingIn(context, step).size > 0) {
+      outcome.receipt = await takeAnswers(context, step, text);
+    } else {
+      const task = awaitingAnswer(context.run, step);
+      const by = task.asked?.for === 'repeat' ? 'a person at the terminal' : task.asked?.person;
+      if (isSetAside(task)) await takePersonsAnswer(context, task, text, localPerson('terminal').name);
+      else outcome.refusal = await answer(context, task, text, by);
+    }
     await executor.drive();
   });
-  return { manifest, refusal };
+  return { manifest, ...outcome };
 }
 
 function awaitingAnswer(run: Run, step: string): Task {
@@ -126,6 +153,10 @@ function awaitingAnswer(run: Run, step: string): Task {
   if (task?.status === 'waiting' && task.asked?.for === 'repeat') {
     if (personAtTerminal()) return task;
     throw new UserError(`Only a person can say that "${step}" took effect, in their own terminal.`);
+  }
+  if (task && isSetAside(task)) {
+    if (personAtTerminal()) return task;
+    throw new UserError(`"${step}" is set aside, so only a person can answer it. Tell the user that the run waits.`);
   }
   if (!task || !open.includes(step)) {
     const instead = open.length > 0 ? `It waits for: ${listSome(open, 10)}.` : `It is ${state.name}.`;

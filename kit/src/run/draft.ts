@@ -7,6 +7,7 @@ import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
 import { type Hide, redact, whileHiding } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
+import { type Exception, exceptionsOf } from './batch/set-aside.ts';
 import { failureExitOf } from './failures.ts';
 import { filesOf } from './ledger/integrity.ts';
 import type { Run } from './ledger/run.ts';
@@ -31,6 +32,8 @@ export interface Draft {
   gap_count: number;
   /** The steps that failed, after which the run went on by their `on_failure`. */
   handled: { step: string; message: string; went_to: string }[];
+  /** The items that were set aside, and that a person then answered or left out. */
+  exceptions: Exception[];
 }
 
 export interface Unconfirmed {
@@ -80,6 +83,7 @@ export function draftOf(run: Run): Draft {
     gaps: gaps.slice(0, SHOWN_GAPS).map((gap) => ({ ...gap, text: redact(clip(gap.text, 200)) })),
     gap_count: gaps.length,
     handled: handledFailures(run),
+    exceptions: exceptionsOf(run),
   };
 }
 

@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
 import type { Ending, RunEvent } from '../flow/events.ts';
+import { mustWaitItsTurn } from '../flow/slots.ts';
 import type { Task } from '../flow/tasks.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { approvalsOfFinalResult } from './approvals/final.ts';
+import { maySetAside, setAside } from './batch/set-aside.ts';
 import { fingerprintOf } from './budget.ts';
 import { failTask, failureExitOf, handlerAround } from './failures.ts';
 import { snapshotFiles } from './ledger/integrity.ts';
@@ -42,6 +44,7 @@ export class Executor {
   readonly #startNothing: boolean;
   readonly #holds: DriveOptions['holds'];
   #jobs = 0;
+  #fingerprint: string | undefined;
   #wake = (): void => {};
   #crash: { error: unknown } | undefined;
 
@@ -71,6 +74,9 @@ export class Executor {
         else if (signal.aborted || !this.#handleFailure()) break;
       }
       if (this.#crash) throw this.#crash.error;
+      // While the agent is at work, to write every row again would make each submit slower than the last.
+      if (run.state.start.each && run.state.name !== 'WAITING_AGENT' && !run.state.files)
+        (await import('./batch/results.ts')).writeResults(run);
       if (isCancelled) endRun(run, 'CANCELLED', { reason: readTextIfPresent(cancelFile) || undefined });
       else if (!run.state.ended && run.state.main.walk.complete) endRun(run, 'OK_FOR_REVIEW');
     } catch (error) {
@@ -90,6 +96,7 @@ export class Executor {
     for (const task of run.state.due) {
       if (signal.aborted || this.#jobs + jobs.size >= MOST_JOBS) break;
       if (task.status === 'ready' && (run.state.failed.size > 0 || this.#isLeftForLater(task))) continue;
+      if (task.status === 'ready' && mustWaitItsTurn(task)) continue;
       const job = nextMove(this.context, this.#machine, task);
       if (job) jobs.set(task, job);
       this.#divertFailures();
@@ -111,6 +118,10 @@ export class Executor {
     for (const task of run.state.failed) {
       const exit = task.failure?.fatal ? undefined : failureExitOf(task);
       if (exit) takeExit(run, task, exit, task.failure?.message);
+      else if (maySetAside(run, task)) {
+        this.#fingerprint ??= fingerprintOf(run);
+        setAside(run, task, this.#fingerprint);
+      }
     }
   }
 

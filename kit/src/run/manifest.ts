@@ -1,16 +1,19 @@
 // The one view of a run that every surface shows. Its keys are a contract with users.
 import { join } from 'node:path';
+import { keyOf } from '../flow/addresses.ts';
 import type { Decision, Failure, Question } from '../flow/events.ts';
 import { isConversation } from '../flow/intents.ts';
 import { describeAction } from '../flow/mermaid.ts';
 import type { StateName } from '../flow/run-state.ts';
-import { finalResult, isSpent, type Task, type TaskStatus } from '../flow/tasks.ts';
+import { finalResult, isSetAside, isSpent, type Task, type TaskStatus } from '../flow/tasks.ts';
 import { type Topology, topologyOf } from '../flow/topology.ts';
 import { Exit, type ExitCode } from '../system/errors.ts';
 import { whileHiding } from '../system/redact.ts';
-import { clip, clipStart } from '../system/text.ts';
+import { clip, clipStart, plural } from '../system/text.ts';
+import { groupOf } from './batch/groups.ts';
+import { batchesOf, type Progress, reusedSteps } from './batch/progress.ts';
 import { type Gathered, gather } from './conversation.ts';
-import { type Draft, draftOf, showWhole } from './draft.ts';
+import { type Draft, draftOf, showData, showWhole } from './draft.ts';
 import { capOf } from './failures.ts';
 import { findDrift } from './ledger/integrity.ts';
 import { handleOf } from './ledger/locations.ts';
@@ -47,6 +50,10 @@ export interface DecisionWait extends Wait {
   escalated: boolean;
   can_request_changes: boolean;
   amendable: string[];
+  /** For an item that is set aside: what went wrong. */
+  why?: string;
+  /** For an approval inside a map: that item's result so far. */
+  result?: string;
 }
 
 export interface StepReport {
@@ -79,6 +86,10 @@ export interface Manifest {
   steps: StepReport[];
   final_output: string | null;
   waiting: (AnswerWait | DecisionWait)[];
+  /** How far each map has got. */
+  batches: Progress[];
+  /** The steps and items whose answers were taken over from an earlier run. */
+  reused: { from: string; steps: string[] } | null;
   /** In a conversation, the instructions and results since the user's last reply. */
   gathered?: Gathered[];
   /** Why the run failed, or why the answer that it still waits for was refused. */
@@ -137,7 +148,9 @@ function describe(run: Run, tampered: string[]): Manifest {
   const rejection = state.verdicts.find(({ decision }) => decision === 'reject');
   const isFinished = ended?.state === 'OK_FOR_REVIEW';
   const final = isFinished ? finalResult(main) : undefined;
-  const hasDraft = tampered.length === 0 && (isFinished || waiting.some((wait) => wait.for !== 'answer'));
+  const hasDraft =
+    tampered.length === 0 && (isFinished || waiting.some(({ for: what }) => what !== 'answer' && what !== 'set-aside'));
+  const batches = batchesOf(run);
   return {
     format: start.format,
     flow: main.flow.name,
@@ -147,7 +160,7 @@ function describe(run: Run, tampered: string[]): Manifest {
     run_dir: run.dir,
     handle: handleOf(run),
     state: name,
-    banner: tampered.length > 0 ? 'Tampered with. Any approval is void.' : BANNERS[name],
+    banner: tampered.length > 0 ? 'Tampered with. Any approval is void.' : bannerOf(name, batches),
     human_review_required: name !== 'APPROVED',
     started_at: start.time,
     updated_at: (log.entries.at(-1) ?? start).time,
@@ -156,6 +169,8 @@ function describe(run: Run, tampered: string[]): Manifest {
     steps: stepsOf(run),
     final_output: final ? outputPathOf(run, final) : null,
     waiting,
+    batches,
+    reused: start.reuses ? { from: start.reuses, steps: reusedSteps(run) } : null,
     ...(tampered.length === 0 && isConversation(run.procedure) && { gathered: gather(run) }),
     failure: failure ? { ...failure, artifact: failure.artifact && join(run.dir, failure.artifact) } : null,
     ...(failure && failureKeys(run, failure)),
@@ -170,6 +185,12 @@ function describe(run: Run, tampered: string[]): Manifest {
     max_fix_retries: start.max_fix_retries,
     log_head: log.head,
   };
+}
+
+/** Every surface shows the banner, so none can pass a result off as whole. */
+function bannerOf(state: StateName, batches: Manifest['batches']): string {
+  const leftOut = batches.reduce((count, { left_out }) => count + left_out, 0);
+  return leftOut > 0 ? `${BANNERS[state]} ${plural(leftOut, 'item was', 'items were')} left out.` : BANNERS[state];
 }
 
 /** Tampering voids an approval. */
@@ -187,12 +208,19 @@ export function describeRejection({ by, at, note }: Pick<Decision, 'by' | 'at' |
 }
 
 /** What a decision made now would settle, for `Verdict`. No subject means nothing, or more than one thing. */
-export function subjectOf({ state, subject, waiting }: Manifest, step?: string): { step?: string; subject?: string } {
-  if (state === 'OK_FOR_REVIEW' && subject) return { subject };
-  const [wait, rival] = waiting.filter(
-    (each): each is DecisionWait => each.for !== 'answer' && (step ?? each.step) === each.step,
+export function subjectOf(
+  { state, subject, waiting }: Manifest,
+  step?: string,
+  decision?: Decision['decision'],
+): { step?: string | undefined; subject?: string; members: DecisionWait[] } {
+  if (state === 'OK_FOR_REVIEW' && subject) return { subject, members: [] };
+  const group = groupOf(
+    waiting.filter((wait) => wait.for !== 'answer'),
+    step,
+    decision,
   );
-  return wait && !rival ? { step: wait.step, subject: wait.subject } : {};
+  if (!group) return { members: [] };
+  return { ...group, step: group.members.length === 1 ? group.members[0].step : step };
 }
 
 /** For a command that moves a run on. */
@@ -206,11 +234,11 @@ export function exitCodeOf({ state, failure }: Manifest): ExitCode {
 function stepsOf(run: Run): StepReport[] {
   const { state } = run;
   const isCurrent = (task: Task): boolean =>
-    task.item === undefined ? task.frame.tasks.get(task.vertex) === task : task.status === 'failed';
+    task.item === undefined ? task.frame.tasks.get(task.vertex) === task : task.status === 'failed' || isSetAside(task);
   return [...state.tasks.values()].filter(isCurrent).map((task) => {
     const { address, status, skipped, sha256, failure, frame, step } = task;
     const result = sha256 ? frame.results.get(step.id) : undefined;
-    const failed = failure !== undefined && (status === 'failed' || (status === 'done' && !sha256));
+    const failed = failure !== undefined && (status === 'failed' || isSetAside(task) || (status === 'done' && !sha256));
     return {
       step: address,
       skill: address,
@@ -237,12 +265,15 @@ function waitOf(run: Run, task: Task): AnswerWait | DecisionWait | undefined {
       attempts_left: Math.max(1, capOf(run, task) + 1 - (run.state.strikes.get(address)?.length ?? 0)),
     };
   }
+  const result = asked.for === 'approval' && keyOf(address) ? finalResult(task.frame) : undefined;
   return {
     for: asked.for,
     ...wait,
     instruction: step.instruction,
     action: describeAction(step),
     shown: showWhole(input, asked.for !== 'approval'),
+    ...(asked.for === 'set-aside' && { why: task.failure?.message ?? '' }),
+    ...(result && { result: showData(run.artifacts.read(result)?.data) }),
     subject: asked.hash,
     signed_by: asked.votes.map(({ by }) => by),
     escalated: asked.escalated,

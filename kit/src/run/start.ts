@@ -8,6 +8,7 @@ import { UserError } from '../system/errors.ts';
 import { relativePosix } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { carryOn, type ResumeOptions } from './advance.ts';
+import { answersOf, REUSE_FILE } from './batch/reuse.ts';
 import { inheritSpentBudget } from './budget.ts';
 import { holdRun, type OperateOn, withRun } from './driver.ts';
 import { gatherInputs } from './inputs.ts';
@@ -30,12 +31,23 @@ export interface StartOptions extends ResumeOptions {
   maxFixRetries?: number | undefined;
   stallWindow?: number | undefined;
   labels?: Record<string, string> | undefined;
+  /** A table or folder, from `cwd`: the SOP runs once for each row or file. */
+  each?: string | undefined;
+  /** The folder of a run whose answers may be taken over. */
+  reuse?: string | undefined;
 }
 
 /** Pins a plan and its inputs in a new run, and drives it. With `override`, the run is a rehearsal. */
 export async function startRun(plan: Plan, options: StartOptions = {}): Promise<Manifest> {
-  const { root, procedure } = plan;
   if (plan.problems.length > 0) throw new UserError(describeProblems(plan.problems));
+  const { each, inputs = {}, cwd = process.cwd() } = options;
+  if (each === undefined) return start(plan, options);
+  const wrapped = await (await import('./batch/each.ts')).planEach(plan, resolve(cwd, each), inputs);
+  return start(wrapped.plan, { ...options, inputs: wrapped.inputs });
+}
+
+async function start(plan: Plan, options: StartOptions): Promise<Manifest> {
+  const { root, procedure } = plan;
   const id = checkRunId(options.runId ?? newRunId());
   const { copies, pinned, sources, identity } = pin(plan, options);
   const dir = join(options.runsFolder ? resolve(options.runsFolder) : ensureLocalFolder(root, 'runs'), id);
@@ -74,7 +86,7 @@ export async function startRun(plan: Plan, options: StartOptions = {}): Promise<
 
 function pin(
   plan: Plan,
-  { inputs = {}, cwd = process.cwd(), standIns }: StartOptions,
+  { inputs = {}, cwd = process.cwd(), standIns, reuse }: StartOptions,
 ): Pick<Start, 'pinned' | 'sources' | 'identity'> & { copies: Map<string, Buffer | string> } {
   const { values, files } = gatherInputs(plan, inputs, cwd, standIns);
   const sops = [...plan.sources].map(([source, bytes], index) => ({
@@ -87,6 +99,7 @@ function pin(
     [INPUTS_FILE, JSON.stringify(values)],
     ...[...sops, ...files].map(({ copy, bytes }) => [copy, bytes] as const),
   ]);
+  if (reuse) copies.set(REUSE_FILE, answersOf(reuse));
   const pinned = Object.fromEntries([...copies].map(([name, content]) => [name, sha256(content)]));
   const sources = Object.fromEntries([...sops, ...files].map(({ source, copy }) => [source, pinned[copy] ?? '']));
   // By content alone, so that copying the SOP or an input to another name makes no new work.
@@ -105,7 +118,10 @@ function termsOf(
   identity: string,
   options: StartOptions,
   exists: boolean,
-): Pick<Start, 'max_fix_retries' | 'stall_window' | 'strikes' | 'allow_mutations' | 'rehearsal' | 'labels'> {
+): Pick<
+  Start,
+  'max_fix_retries' | 'stall_window' | 'strikes' | 'allow_mutations' | 'rehearsal' | 'labels' | 'each' | 'reuses'
+> {
   const limits = readLimits(process.env);
   const inherited = options.override || exists ? undefined : inheritSpentBudget({ ...plan, identity });
   const cap = Math.min(options.maxFixRetries ?? limits.maxFixRetries, inherited?.max_fix_retries ?? MOST_FIX_RETRIES);
@@ -115,6 +131,8 @@ function termsOf(
     strikes: inherited?.strikes ?? {},
     allow_mutations: options.allowMutations === true && !startedByAgent(),
     ...(options.override && { rehearsal: true }),
+    ...(options.each !== undefined && { each: true }),
+    ...(options.reuse && { reuses: basename(options.reuse) }),
     ...(options.labels && { labels: options.labels }),
   };
 }

@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { parseJson } from '../data/json-text.ts';
 import { type Edit, editSchema } from '../formats/edit/edits.ts';
 import { answerAsPerson } from '../run/approvals/answer.ts';
-import { decide, localPerson } from '../run/approvals/decide.ts';
+import { decide } from '../run/approvals/decide.ts';
+import { localPerson } from '../run/approvals/person.ts';
 import { describeReplaced, editSop, filesOf } from '../run/edit.ts';
 import { listProblems, planFlow } from '../run/plan.ts';
 import { newEvent, readPayload } from '../run/triggers/event.ts';
@@ -37,7 +38,7 @@ function action<Shape extends z.core.$ZodLooseShape>(
 const decideRun = action(
   {
     run: z.string(),
-    decision: z.enum(['approve', 'reject', 'changes']),
+    decision: z.enum(['approve', 'reject', 'changes', 'retry', 'leave-out']),
     subject: z.string(),
     step: z.optional(z.string()),
     note: z.optional(z.string()),

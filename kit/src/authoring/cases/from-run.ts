@@ -23,7 +23,11 @@ export function scriptOf(run: Run, isChosen: (step: Step, address: Address, muta
     const task = 'at' in entry ? run.state.tasks.get(entry.at ?? '') : undefined;
     if (!task) continue;
     const { step, address, item, mutates } = task;
-    if (entry.type === 'decided' && step.approval) {
+    if (entry.type === 'asked' && entry.for === 'set-aside')
+      throw new UserError(
+        `"${address}" was set aside in run ${run.id}, and a case has no person to settle it. Use another run.`,
+      );
+    if (entry.type === 'decided' && step.approval && entry.decision !== 'retry' && entry.decision !== 'leave-out') {
       const { decision, note } = entry;
       if (decision === 'amend')
         throw new UserError(`A person amended "${address}" in run ${run.id}, and a case cannot. Use another run.`);

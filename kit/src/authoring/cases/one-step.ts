@@ -1,5 +1,6 @@
 // `sopkit test --step`: one step by itself, with its bindings resolved from a case or from a real run.
 import { resolve } from 'node:path';
+import { batchOf } from '../../flow/addresses.ts';
 import type { Address } from '../../flow/events.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import { kindOf } from '../../flow/model.ts';
@@ -15,7 +16,7 @@ import { soundPlan } from '../faults.ts';
 import { openRun, scriptOf } from './from-run.ts';
 import { readCases, type SavedCase, withDefaults } from './read.ts';
 import { type Director, rehearse } from './rehearse.ts';
-import { stepAt, withoutItems } from './script.ts';
+import { stepAt } from './script.ts';
 import { subjectOf } from './subjects.ts';
 
 interface StepOptions {
@@ -110,7 +111,7 @@ async function runUpTo(
     visit(visit, proceed, runAnyway) {
       const { address, step, input } = visit;
       if (trial) return !isOver && address.startsWith(`${trial.step}/`) ? proceed(visit) : stop;
-      if (address !== target && withoutItems(address) !== target) return proceed(visit);
+      if (address !== target && batchOf(address) !== target) return proceed(visit);
       trial = { step: address, action: describeAction(step), input };
       const unfit = step.mutates ? 'it mutates' : step.approval && 'a person decides it';
       const reason = preview ? 'this is a preview' : unfit;

@@ -1,6 +1,8 @@
 // Plays a case's pins and script to a run, and notes where the run does not go along with them.
+
 import { type Produced, unwrap } from '../../data/artifact.ts';
 import { isRecord, type Outcome } from '../../data/json.ts';
+import { batchOf } from '../../flow/addresses.ts';
 import type { Address, Entry } from '../../flow/events.ts';
 import { includedFile, kindOf, type Procedure, type Step } from '../../flow/model.ts';
 import type { Case, Cue } from '../../formats/cases-schema.ts';
@@ -66,7 +68,7 @@ export class Script {
   }
 
   #cueFor(address: Address, step: Step): Cue | undefined {
-    const names = [address, withoutItems(address)];
+    const names = [address, batchOf(address)];
     const pinned = names.find((name) => Object.hasOwn(this.#pins, name));
     const [next] = names.map((name) => this.#unused.findIndex((cue) => cue.step === name)).filter((at) => at >= 0);
     // A line below a send-back is for the visit that follows it, where a pin can serve until then.
@@ -84,15 +86,10 @@ function produce(data: unknown): Outcome<Produced> {
   return { ok: true, value: cited.trace.length > 0 ? cited : { data, trace: [] } };
 }
 
-/** `check.3/lint` gives `check/lint`. */
-export function withoutItems(address: Address): string {
-  return address.replace(/\.\d+(?=\/|$)/g, '');
-}
-
 /** The step that an address names, and the flow that has it. */
 export function stepAt({ main, flows }: Procedure, address: Address): Outcome<{ step: Step; file: string }> {
   let found: { step: Step; file: string } | undefined;
-  for (const id of withoutItems(address).split('/')) {
+  for (const id of batchOf(address).split('/')) {
     const file: string = found ? includedFile(found.file, found.step.flow ?? '') : main;
     const steps = flows[file]?.steps ?? [];
     const step = steps.find((each) => each.id === id);

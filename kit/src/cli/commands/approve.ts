@@ -1,4 +1,5 @@
 import { parseAmendments } from '../../run/approvals/amend.ts';
+import { approvalOrSettlement } from '../../run/batch/groups.ts';
 import { defineCommand } from '../command.ts';
 import { DECISION_OPTIONS, decideAtTerminal } from '../decision.ts';
 
@@ -7,12 +8,18 @@ export const command = defineCommand({
   options: {
     note: { value: 'TEXT', help: 'A remark, for the record' },
     amend: { value: 'FIELD=VALUE', repeats: true, help: 'Rewrite a field that the SOP lets you; its gates run again' },
+    retry: { help: 'Try the items that are set aside again: all, or the one that --step names' },
+    'leave-out': { help: 'Go on without the items that are set aside: all, or the one that --step names' },
     ...DECISION_OPTIONS,
   },
   run([run = ''], options) {
     return decideAtTerminal(
       run,
-      { decision: 'approve', note: options.note, amend: parseAmendments(options.amend) },
+      {
+        decision: approvalOrSettlement(options.retry, options['leave-out']),
+        note: options.note,
+        amend: parseAmendments(options.amend),
+      },
       options,
     );
   },

@@ -13,6 +13,8 @@ export const command = defineCommand({
       help: 'An input of the SOP. A file is its path; a list or object is JSON',
     },
     'run-id': { value: 'ID', help: 'Name the run. An id that is taken resumes that run' },
+    each: { value: 'TABLE_OR_FOLDER', help: 'Run the SOP for every row or file, and write files/results.csv' },
+    reuse: { value: 'RUN', help: 'Take over that run’s answers wherever the question is unchanged' },
     plan: { help: 'List the steps and make every check, and run nothing' },
     kanban: { help: 'With --plan: print the flow as the cards and links of a board, and create nothing' },
     graph: { help: 'Print the flow as a Mermaid diagram, and run nothing' },
@@ -40,16 +42,18 @@ export const command = defineCommand({
 
       const { parseInputArguments } = await import('../../run/inputs.ts');
       const { startRun } = await import('../../run/start.ts');
-      const { noteOnMutations, replyWith, showProgress, wholeNumber } = await import('../run-reply.ts');
+      const { noteOnMutations, replyWith, runDirOf, showProgress, wholeNumber } = await import('../run-reply.ts');
       const manifest = await startRun(plan, {
         inputs: parseInputArguments(plan, options.input ?? []),
+        each: options.each,
+        reuse: options.reuse === undefined ? undefined : runDirOf(options.reuse),
         runId: options['run-id'],
         runsFolder: options['out-base'],
         allowMutations: options['allow-mutations'],
         maxFixRetries: wholeNumber('--max-fix-retries', options['max-fix-retries']),
         stallWindow: wholeNumber('--stall-window', options['stall-window']),
         workers,
-        ...showProgress(),
+        ...showProgress(undefined, options.each !== undefined),
       });
       const remarks = [...plan.notes, noteOnMutations(options['allow-mutations'])];
       return replyWith(manifest, remarks.filter(Boolean).join('\n'));

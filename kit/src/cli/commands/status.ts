@@ -21,8 +21,9 @@ export const command = defineCommand({
     since: { value: 'DATE', help: 'List only the runs that started on or after this day, month or year' },
     until: { value: 'DATE', help: 'List only the runs that started on or before it' },
     out: { value: 'FILE', help: 'Write the list as a sheet: FILE.xlsx or FILE.csv' },
+    share: { value: 'N/M', help: 'With RUN: of a batch, show only the items of the Nth of M agents' },
   },
-  async run([run], { sop, state, since, until, out }) {
+  async run([run], { sop, state, since, until, out, share }) {
     if ([sop, state, since, until, out].some((option) => option !== undefined)) {
       if (run) throw new UserError('These options are for the list of runs. Leave out the run, or the options.');
       return register({ sop, state, since, until }, out);
@@ -31,7 +32,8 @@ export const command = defineCommand({
       const { runStatus } = await import('../../run/status.ts');
       const { replyWith, runDirOf } = await import('../run-reply.ts');
       const manifest = runStatus(runDirOf(run));
-      return replyWith(manifest, undefined, exitCodeFor([manifest]));
+      const { parseShare } = await import('../../run/batch/handout.ts');
+      return replyWith(manifest, undefined, exitCodeFor([manifest]), { share: parseShare(share) });
     }
     const root = findProjectRoot();
     const runs = await listRuns(root);

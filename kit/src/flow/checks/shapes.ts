@@ -27,6 +27,7 @@ import { type Flow, type InputSpec, outputSchemaOf, type Step } from '../model.t
 export type ToolShapes = (step: Step, input: Type) => Type | undefined;
 
 const COMMAND = objectOf({ command: UNKNOWN, exit: INTEGER, stdout: TEXT, stderr: TEXT });
+const LEFT_OUT = listOf(objectOf({ index: INTEGER, item: UNKNOWN, why: TEXT, by: TEXT }));
 const APPROVAL = objectOf({ approved: BOOLEAN, by: UNKNOWN, note: UNKNOWN });
 
 export class Shapes {
@@ -43,7 +44,9 @@ export class Shapes {
     for (const step of flow.steps) {
       const output = this.#inferOutput(step, ofTool);
       this.#outputs.set(step, output);
-      this.#results[step.id] = step.map_over ? objectOf({ items: listOf(output), count: INTEGER }) : output;
+      this.#results[step.id] = step.map_over
+        ? objectOf({ items: listOf(output), count: INTEGER, left_out: LEFT_OUT })
+        : output;
     }
   }
 

@@ -1,10 +1,13 @@
 // A person's answer to a step that is theirs. The surface that calls this vouches that it came from a person.
-import { Exit, UserError } from '../../system/errors.ts';
+
+import { isSetAside } from '../../flow/tasks.ts';
+import { UserError } from '../../system/errors.ts';
 import { catchUp } from '../advance.ts';
 import { withRun } from '../driver.ts';
 import { answerSchemaOf } from '../steps/agent.ts';
-import { checkOutput, writeOutput } from '../steps/output.ts';
+import { takePersonsAnswer } from '../steps/answer.ts';
 import { MOVED_ON } from './decide.ts';
+import { localPerson } from './person.ts';
 import { describeRemaining } from './remaining.ts';
 
 export interface PersonsAnswer {
@@ -15,7 +18,6 @@ export interface PersonsAnswer {
   read(schema: Record<string, unknown> | undefined): unknown;
 }
 
-/** The retry budget bounds an agent. An answer that the gates refuse here spends none of it, and changes nothing. */
 export async function answerAsPerson(dir: string, { step, subject, read }: PersonsAnswer): Promise<string> {
   let outcome = '';
   await withRun(dir, {}, async (executor) => {
@@ -24,17 +26,9 @@ export async function answerAsPerson(dir: string, { step, subject, read }: Perso
     catchUp(context);
     const task = run.state.tasks.get(step);
     const asked = !run.state.ended && task?.status === 'waiting' ? task.asked : undefined;
-    if (!task || !asked?.person || asked.hash !== subject) throw new UserError(MOVED_ON);
-    const data = read(answerSchemaOf(task));
-    const checked = await checkOutput(context, task, { data, trace: [], by: asked.person });
-    if (!checked.ok) {
-      const { message, unchecked } = checked.failure;
-      throw new UserError(
-        `This answer was not taken, and nothing changed.\n${message}`,
-        unchecked ? Exit.unchecked : Exit.failed,
-      );
-    }
-    writeOutput(run, task, checked.output);
+    const by = task && isSetAside(task) ? localPerson('page').name : asked?.person;
+    if (!task || !by || asked?.hash !== subject) throw new UserError(MOVED_ON);
+    await takePersonsAnswer(context, task, { data: read(answerSchemaOf(task)), trace: [] }, by);
     await executor.drive();
     outcome = `Answered "${step}". ${describeRemaining(run)}`.trim();
   });

@@ -1,9 +1,12 @@
 // A person's decision on a run. The surface that calls this vouches that it came from a person.
-import type { Channel, Decision, Person } from '../../flow/events.ts';
-import type { Task } from '../../flow/tasks.ts';
-import { userName } from '../../system/actor.ts';
+
+import { batchOf, keyOf } from '../../flow/addresses.ts';
+import type { Decision, Person } from '../../flow/events.ts';
+import { isSetAside, type Task } from '../../flow/tasks.ts';
 import { Exit, UserError } from '../../system/errors.ts';
+import { listSome, plural } from '../../system/text.ts';
 import { catchUp } from '../advance.ts';
+import { groupOf, isSettlement } from '../batch/groups.ts';
 import { type DriverOptions, withRun } from '../driver.ts';
 import { type Executor, endRun } from '../executor.ts';
 import { failureExitOf } from '../failures.ts';
@@ -17,9 +20,9 @@ import { failureOnCopy } from './trial.ts';
 import { castVote, identify, wantsSignature } from './votes.ts';
 
 export interface Verdict {
-  decision: 'approve' | 'reject' | 'changes';
+  decision: Exclude<Decision['decision'], 'amend'>;
   by: Person;
-  /** Needed only where several steps wait. */
+  /** Needed only where several things wait. It may name a batch, to decide its like items at once. */
   step?: string | undefined;
   note?: string | undefined;
   /** New values for declared fields, as the person typed them. */
@@ -34,10 +37,6 @@ export const MOVED_ON = 'The run has moved on since you saw it. Look at it again
 /** For a caller that has no time to start programs. An amendment that takes longer to try is let through. */
 const HURRIED_TRIAL_MS = 12_000;
 
-export function localPerson(channel: Channel): Person {
-  return { name: userName(), channel };
-}
-
 /** Settles the one thing that waits, and drives the run on. `outcome` says what was settled. */
 export async function decide(
   dir: string,
@@ -51,9 +50,7 @@ export async function decide(
     if (verdict.decision === 'changes' && !verdict.note?.trim()) throw new UserError('Say what should change.');
     catchUp(executor.context);
     const isOnStep = !run.state.ended;
-    outcome = isOnStep
-      ? await decideStep(executor, waitingTask(run, verdict), verdict, options)
-      : decideEnded(run, verdict);
+    outcome = isOnStep ? await decideWaiting(executor, verdict, options) : decideEnded(run, verdict);
     if (!run.state.ended) await executor.drive();
     if (isOnStep && verdict.decision === 'approve') outcome = `${outcome} ${describeRemaining(run)}`.trim();
   });
@@ -81,7 +78,7 @@ function decideEnded(run: Run, verdict: Verdict): string {
   if (!ended || name !== 'OK_FOR_REVIEW') {
     throw new UserError(`Run ${run.id} is ${name}, so there is nothing to decide. ${ended?.reason ?? ''}`.trim());
   }
-  if (step || amend || decision === 'changes' || verdict.by.channel === 'signature') {
+  if (step || amend || (decision !== 'approve' && decision !== 'reject') || verdict.by.channel === 'signature') {
     throw new UserError(
       `Run ${run.id} has finished, and no step waits. Approve or reject its DRAFT as it is, or start a new run.`,
     );
@@ -91,17 +88,51 @@ function decideEnded(run: Run, verdict: Verdict): string {
   return decision === 'approve' ? 'Approved the DRAFT.' : 'Rejected the DRAFT.';
 }
 
-function waitingTask({ id, state }: Run, { step }: Verdict): Task {
-  const open = [...state.waiting].filter(({ asked }) => asked?.for !== 'answer');
-  const [task, rival] = open.filter(({ address }) => step === undefined || address === step);
-  if (task && !rival) return task;
-  if (open.length === 0)
-    throw new UserError(
-      `Run ${id} is ${state.name}, and nothing in it waits for a decision. \`sopkit cancel\` stops it.`,
-    );
-  throw new UserError(
-    `One decision settles one step. Add --step with one of: ${open.map(({ address }) => address).join(', ')}.`,
+async function decideWaiting(executor: Executor, verdict: Verdict, options: DriverOptions): Promise<string> {
+  const { context } = executor;
+  const { run } = context;
+  const { decision, step, amend } = verdict;
+  const waiting = [...run.state.waiting].flatMap((task) =>
+    task.asked ? { task, step: task.address, for: task.asked.for, subject: task.asked.hash } : [],
   );
+  const group = groupOf(waiting, step, decision);
+  if (!group) throw new UserError(whyNoGroup(run, verdict));
+  checkSubject(verdict, group.subject);
+  const { members } = group;
+  const [{ task: first }] = members;
+  if (isSettlement(decision)) {
+    // One item may have been set aside at two of its steps.
+    for (const { task, subject } of members) if (isSetAside(task)) record(run, verdict, { at: task.address, subject });
+    const items = members.length === 1 ? `"${first.address}"` : plural(members.length, 'item');
+    return decision === 'retry' ? `Trying ${items} again.` : `Left out ${items}.`;
+  }
+  const each = { ...verdict, subject: undefined };
+  if (members.length === 1 || decision === 'reject') return decideStep(executor, first, each, options);
+  if (amend || wantsSignature(context, first))
+    throw new UserError(`An amendment or a signature is for one item. Name it, as in --step ${first.address}.`);
+  for (const { task } of members) await decideStep(executor, task, each, options);
+  return `Approved ${plural(members.length, 'item')} at "${step}".`;
+}
+
+function whyNoGroup({ id, state }: Run, { decision }: Verdict): string {
+  const open = [...state.waiting].filter(({ asked }) => asked?.for !== 'answer');
+  const [aside, others] = [open.filter(isSetAside), open.filter((task) => !isSetAside(task))];
+  const namesOf = (tasks: Task[]): string =>
+    listSome(
+      tasks.map(({ address }) => address),
+      20,
+    );
+  if (isSettlement(decision))
+    return aside.length > 0 ? `These items are set aside: ${namesOf(aside)}.` : `Run ${id} has no item set aside.`;
+  if (open.length === 0)
+    return `Run ${id} is ${state.name}, and nothing in it waits for a decision. \`sopkit cancel\` stops it.`;
+  if (others.length === 0)
+    return `Items that are set aside cannot be approved. Add --retry or --leave-out, or answer them: ${namesOf(aside)}.`;
+  const batches = new Set(
+    others.flatMap(({ address, step }) => (step.approval && keyOf(address) ? batchOf(address) : [])),
+  );
+  const whole = batches.size > 0 ? ` For a whole batch, give ${[...batches].join(' or ')}.` : '';
+  return `One decision settles one step. Add --step with one of: ${namesOf(others)}.${whole}`;
 }
 
 async function decideStep(

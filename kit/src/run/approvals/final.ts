@@ -1,4 +1,5 @@
 // Whether a run that is ending still needs its DRAFT approved. It does not if a person has already approved that very work.
+import { keyOf } from '../../flow/addresses.ts';
 import type { Entry, Ref } from '../../flow/events.ts';
 import { finalResult, type Task } from '../../flow/tasks.ts';
 import type { Run } from '../ledger/run.ts';
@@ -10,7 +11,7 @@ export function approvalsOfFinalResult(run: Run, files: Ref | undefined): string
   const { entries } = run.log;
   return run.state.decisions.flatMap(({ at = '', decision, subject }) => {
     const task = run.state.tasks.get(at);
-    if (decision !== 'approve' || !task?.step.approval) return [];
+    if (decision !== 'approve' || !task?.step.approval || keyOf(at) !== '') return [];
     const since = entries.slice(entries.findLastIndex(({ hash }) => hash === subject));
     const showing = since.find((entry) => entry.type === 'paused');
     const hasOtherFiles = showing !== undefined && showing.files !== files;

@@ -42,7 +42,7 @@ export class Run {
     this.log = fresh?.log ?? new EventLog(dir);
     const [start, ...rest] = this.log.entries;
     if (start?.type !== 'started') throw this.#unreadable(LOG_FILE);
-    if (start.format !== RUN_FORMAT) {
+    if (!(start.format <= RUN_FORMAT)) {
       throw new UserError(
         `Run ${this.id} has format ${start.format}, and this sopkit reads ${RUN_FORMAT}. Update sopkit.`,
       );

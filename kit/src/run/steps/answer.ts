@@ -1,9 +1,13 @@
 // What becomes of the answer to an agent step.
 import { parseAnswer } from '../../data/answer.ts';
 import type { Produced } from '../../data/artifact.ts';
+import { findGaps } from '../../data/gaps.ts';
 import type { Outcome } from '../../data/json.ts';
+import type { Failure } from '../../flow/events.ts';
 import { outputSchemaOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
+import { Exit, type ExitCode, UserError } from '../../system/errors.ts';
+import { maySetAside } from '../batch/set-aside.ts';
 import { failTask, failureOf, refuseAnswer } from '../failures.ts';
 import { assignmentOf, describeAssignment, type Role } from './agent.ts';
 import { type Context, timeoutMsOf } from './context.ts';
@@ -28,9 +32,32 @@ export async function takeAnswer(
         }),
       };
   if (checked.ok) writeOutput(run, task, checked.output);
+  // To ask again for a fact that the source lacks would only invite a guess.
+  else if (parsed.ok && lacksAFact(checked.failure, parsed.value.data) && maySetAside(run, task))
+    failTask(run, task, { ...checked.failure, fatal: true });
   else if (!checked.failure.unchecked)
     refuseAnswer(run, task, checked.failure, JSON.stringify(parsed.ok ? parsed.value.data : answer));
   return checked;
+}
+
+/** The retry budget bounds an agent. An answer that the gates refuse here spends none of it, and changes nothing. */
+export async function takePersonsAnswer(
+  context: Context,
+  task: Task,
+  answer: string | Produced,
+  by: string,
+): Promise<void> {
+  const parsed = typeof answer === 'string' ? readAnswer(task, answer) : { ok: true as const, value: answer };
+  const notTaken = (why: string, exitCode?: ExitCode): UserError =>
+    new UserError(`This answer was not taken, and nothing changed.\n${why}`, exitCode);
+  if (!parsed.ok) throw notTaken(parsed.error);
+  const checked = await checkOutput(context, task, { ...parsed.value, by });
+  if (!checked.ok) throw notTaken(checked.failure.message, checked.failure.unchecked ? Exit.unchecked : Exit.failed);
+  writeOutput(context.run, task, checked.output);
+}
+
+function lacksAFact({ gate_type }: Failure, answer: unknown): boolean {
+  return gate_type === 'residual' && findGaps(answer).length > 0;
 }
 
 /** Prose is an answer only where the schema asks for text. */

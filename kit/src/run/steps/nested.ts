@@ -5,6 +5,7 @@ import { isRecord, type Outcome, show } from '../../data/json.ts';
 import { evaluate } from '../../flow/expression.ts';
 import { settleInputs } from '../../flow/input-values.ts';
 import { includedFile, MOST } from '../../flow/model.ts';
+import { concurrencyOf } from '../../flow/slots.ts';
 import { type Frame, finalResult, type Task } from '../../flow/tasks.ts';
 import type { Run } from '../ledger/run.ts';
 import { readArtifact, scopeOf, sopDirOf } from '../scope.ts';
@@ -19,9 +20,24 @@ export function itemsOf(run: Run, task: Task, expression: string): Outcome<unkno
   return { ok: false, error: `The limit is ${MOST.mapItems} items, and \`${expression}\` has ${value.length}.` };
 }
 
+/** Enough for several subagents to have a full turn each, and few enough that a submit stays quick. */
+const WINDOW = 400;
+
+/** How many items may wait for the agent at once. A `timeout` runs from when an item is asked, so it rules out asking ahead. */
+export function windowOf({ procedure }: Run, task: Task): number {
+  const steps = task.step.flow ? Object.values(procedure.flows).flatMap((flow) => flow.steps) : [task.step];
+  const isPaced = task.mutates || task.step.concurrency || steps.some(({ agent, timeout }) => agent && timeout);
+  return isPaced ? concurrencyOf(task) : WINDOW;
+}
+
 /** In the order of the items, whichever finished first. */
 export function gatherItems(run: Run, items: Task[]): Produced {
-  const results = items.map(({ sha256 = '' }) => run.values.get<Produced>(sha256));
+  const results = items.flatMap(({ sha256 }) => (sha256 ? run.values.get<Produced>(sha256) : []));
+  const leftOut = items.flatMap((task) => {
+    const { item: index, leftOut: why } = task;
+    if (!why) return [];
+    return { index, item: scopeOf(run, task).item, why: why.failure?.message ?? '', by: why.decision.by.name };
+  });
   const trace = results.flatMap((result, index) =>
     result.trace.map((entry) =>
       entry.path === undefined
@@ -29,7 +45,8 @@ export function gatherItems(run: Run, items: Task[]): Produced {
         : { ...entry, path: `items[${index}]${/^\[|^$/.test(entry.path) ? '' : '.'}${entry.path}` },
     ),
   );
-  return { schema: 'map@1', data: { items: results.map(({ data }) => data), count: results.length }, trace };
+  const data = { items: results.map((result) => result.data), count: results.length };
+  return { schema: 'map@1', data: leftOut.length > 0 ? { left_out: leftOut, ...data } : data, trace };
 }
 
 /** Starts the sub-flow of a `flow` step. Gives the reason where it cannot. */

@@ -6,6 +6,7 @@ import type { EntryOf, Question } from '../../flow/events.ts';
 import { evaluateCondition } from '../../flow/expression.ts';
 import { kindOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
+import { earlierAnswer } from '../batch/reuse.ts';
 import { failTask, failureOf } from '../failures.ts';
 import { route } from '../routing.ts';
 import { scopeOf } from '../scope.ts';
@@ -14,7 +15,7 @@ import { askCommand, takeAnswer } from './answer.ts';
 import type { Context } from './context.ts';
 import { inputOf } from './input.ts';
 import type { Machine } from './machine.ts';
-import { enterSubFlow, gatherItems, itemsOf, resultOfSubFlow } from './nested.ts';
+import { enterSubFlow, gatherItems, itemsOf, resultOfSubFlow, windowOf } from './nested.ts';
 import { checkOutput, type Output, writeOutput } from './output.ts';
 
 /** It ends by recording what became of its task, unless the run is stopped first. */
@@ -58,7 +59,13 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
       const inputs = items.map((each) => must(inputOf(run, task, each)));
       return void ask(context, task, 'mutation', { items: inputs }, { tool });
     }
-    return void run.record({ type: 'fanned', at, items: run.values.put(items), count: items.length });
+    return void run.record({
+      type: 'fanned',
+      at,
+      items: run.values.put(items),
+      count: items.length,
+      window: windowOf(run, task),
+    });
   }
 
   const input = must(inputOf(run, task));
@@ -77,9 +84,16 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
   }
   if (step.agent) {
     const role = roleOf(context.config, step);
-    if (!role.command || run.state.start.rehearsal)
-      return void ask(context, task, 'answer', input, { person: role.person });
-    return begin(context, task, () => askCommand(context, task, role, input));
+    const earlier = role.person ? undefined : earlierAnswer(run, task, input);
+    const isAsked = !role.command || run.state.start.rehearsal;
+    const askWhoever = (): void => ask(context, task, 'answer', input, { person: role.person });
+    if (isAsked && !earlier) return void askWhoever();
+    return begin(context, task, async () => {
+      const checked = earlier && (await checkOutput(context, task, earlier));
+      if (checked?.ok) writeOutput(run, task, { ...checked.output, reused: true });
+      else if (isAsked) askWhoever();
+      else await askCommand(context, task, role, input);
+    });
   }
   return begin(context, task, async () => finish(context, task, await machine.perform(task, input)), tool);
 }

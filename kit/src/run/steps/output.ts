@@ -2,9 +2,10 @@
 import { join } from 'node:path';
 import type { Produced } from '../../data/artifact.ts';
 import type { Failure } from '../../flow/events.ts';
+import { gateName } from '../../flow/gates.ts';
 import { settleIntent } from '../../flow/intents.ts';
 import { outputSchemaOf, tagsOf } from '../../flow/model.ts';
-import type { Task } from '../../flow/tasks.ts';
+import { isSetAside, type Task } from '../../flow/tasks.ts';
 import { runGates } from '../../step-gates/index.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
@@ -27,6 +28,7 @@ export interface Output extends Produced {
   by?: string | undefined;
   /** The rows of a decision table that gave it, from 1. */
   rows?: number[];
+  reused?: true;
 }
 
 export type Checked = { ok: true; output: Output } | { ok: false; failure: Failure };
@@ -41,10 +43,12 @@ export async function checkOutput(context: Context, task: Task, output: Output):
 
 async function checkGates({ run, config, signal }: Context, task: Task, output: Output): Promise<Checked> {
   const { step, frame } = task;
+  // A person who answers for an item that was set aside may know what its source does not say.
+  const gates = (step.gates ?? []).filter((gate) => !(isSetAside(task) && gateName(gate) === 'trace'));
   const outputSchema = outputSchemaOf(frame.flow, step);
   if (!outputSchema && !step.gates && !step.schema_ref) return { ok: true, output };
   const verdict = await runGates({
-    gates: step.gates ?? [],
+    gates,
     output: output.data,
     outputSchema,
     claimed: output.trace,
@@ -83,7 +87,7 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     failTask(run, task, failureOf(task, claims.error, { fatal: true }));
     return;
   }
-  const { data = null, trace, schema, gates, log, by, file, rows } = output;
+  const { data = null, trace, schema, gates, log, by, file, rows, reused } = output;
   const { address, step } = task;
   const tag = (task.map ? undefined : tagsOf(step).out) ?? schema ?? `${step.id}@1`;
   const artifact = { schema: tag, produced_by: step.id, data, trace };
@@ -98,5 +102,6 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     ...(by && { by }),
     ...(claims.value.length > 0 && { claims: claims.value }),
     ...(rows && { rows }),
+    ...(reused && { reused }),
   });
 }

@@ -9,6 +9,7 @@ const NEEDS: Record<Need['for'], (need: Need) => string> = {
   approval: ({ at }) => `approve “${at}”`,
   mutation: ({ at }) => `allow “${at}”`,
   repeat: ({ at }) => `say whether to repeat “${at}”`,
+  'set-aside': ({ at }) => `settle the items set aside at “${at}”`,
   answer: ({ at, person }) => `answer “${at}” (${person})`,
   attempts: ({ at }) => `allow more attempts at “${at}”`,
   draft: () => 'approve the DRAFT',

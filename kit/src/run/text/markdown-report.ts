@@ -6,6 +6,7 @@ import { exitInWords } from '../../flow/words.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
 import { clip } from '../../system/text.ts';
+import { describeException } from '../batch/set-aside.ts';
 import { describeHandled, draftOf, showData, standingResults } from '../draft.ts';
 import { artifactName } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
@@ -46,6 +47,7 @@ function write({ run, tampered }: Inspection): string {
       manifest.failure && `At ${inline(manifest.failure.step)}:\n\n${fenced('text', manifest.failure.message)}`,
     ),
     section('Failed and handled', list(draft.handled.map(describeHandled))),
+    section('Items left out or answered by a person', list(draft.exceptions.map(describeException))),
     section('Waiting', list(manifest.waiting.map(describeWait))),
     section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced('text', draft.text)),
     section(

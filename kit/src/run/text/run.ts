@@ -1,20 +1,30 @@
 // A run as a person or an agent reads it: where it stands, and the next move.
 import type { Standing } from '../../data/artifact.ts';
+import { batchOf } from '../../flow/addresses.ts';
+import { groupBy } from '../../system/collections.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
+import { type HandoutOptions, handoutOf, isBatched } from '../batch/handout.ts';
+import { describeException } from '../batch/set-aside.ts';
 import { describeGathered } from '../conversation.ts';
 import { type Draft, describeHandled, describeUnconfirmed } from '../draft.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
 import { describeAssignment } from '../steps/agent.ts';
+import { describeApprovals, describeHandout, describeProgress, describeSetAside, describeSteps } from './batch.ts';
 import { printable } from './printable.ts';
 
 const SHOWN_WAITS = 10;
 const SHOWN_GAPS = 20;
 const SHOWN_STEPS = 30;
 
-export function describeRun(manifest: Manifest): string {
-  const { run_id, flow, state, banner, path_taken, tampered, drift, failure, reason, draft, waiting, approvals } =
+export interface RunTextOptions extends HandoutOptions {
+  /** For a person who is about to decide: nothing that waits for them is left unlisted. */
+  inFull?: boolean;
+}
+
+export function describeRun(manifest: Manifest, options: RunTextOptions = {}): string {
+  const { run_id, flow, state, banner, path_taken, tampered, drift, failure, reason, draft, approvals, reused } =
     manifest;
   const handle = shellWord(manifest.handle);
   const skipped = path_taken.length > SHOWN_STEPS ? `${path_taken.length - SHOWN_STEPS} steps → ` : '';
@@ -23,27 +33,54 @@ export function describeRun(manifest: Manifest): string {
     path_taken.length > 0 && `Path: ${skipped}${path_taken.slice(-SHOWN_STEPS).join(' → ')}`,
     `Folder: ${manifest.run_dir}`,
     reason,
-    ...approvals.map(
-      ({ decision, at, by, time }) => `Decision: ${decision} ${at ? `"${at}"` : 'the DRAFT'}, by ${by.name} at ${time}`,
-    ),
+    ...manifest.batches.filter(({ count, done }) => done < count).map(describeProgress),
+    reused && `Reused from run ${reused.from}: ${describeSteps(reused.steps) || 'nothing so far'}.`,
+    approvals.length > SHOWN_STEPS && `${approvals.length - SHOWN_STEPS} earlier decisions, and then:`,
+    ...approvals
+      .slice(-SHOWN_STEPS)
+      .map(
+        ({ decision, at, by, time }) =>
+          `Decision: ${decision} ${at ? `"${at}"` : 'the DRAFT'}, by ${by.name} at ${time}`,
+      ),
     ...tampered.map((finding) => `Tampered: ${finding}`),
     ...drift.map((finding) => `Drift: ${finding}`),
   ];
   const sections = [
     head.filter(Boolean).join('\n'),
     manifest.gathered?.length && describeGathered(manifest.gathered),
-    draft && state !== 'REJECTED' && describeDraft(draft),
+    draft && state !== 'REJECTED' && !manifest.waiting.some(isBatched) && describeDraft(draft),
     state === 'FAILED' &&
       failure &&
       `Step "${failure.step}" ${failure.unchecked ? 'could not be checked' : 'failed'}:\n${indent(failure.message)}`,
-    ...waiting
-      .slice(0, SHOWN_WAITS)
-      .map((wait) => (wait.for === 'answer' ? describeAnswerWait(wait, handle) : describeDecisionWait(wait, handle))),
-    waiting.length > SHOWN_WAITS &&
-      `${plural(waiting.length - SHOWN_WAITS, 'more step waits', 'more steps wait')}. --json lists them all.`,
+    ...describeWaiting(manifest, handle, options),
     tampered.length === 0 && nextMove(manifest, handle),
   ];
   return printable(sections.filter(Boolean).join('\n\n'));
+}
+
+/** Exceptions come first. While the agent has items to answer, the head's count of them is enough. */
+function describeWaiting(manifest: Manifest, handle: string, options: RunTextOptions): (string | false)[] {
+  const { share, inFull = false } = options;
+  const handout = handoutOf(manifest, options);
+  const forAgent = handout ? [describeHandout(handout, manifest, handle, share)] : [];
+  if (share) return handout ? forAgent : [`No item of share ${share.part}/${share.of} waits. Stop, and report that.`];
+  const waiting = manifest.waiting.filter((wait) => !isBatched(wait));
+  const decisions = waiting.filter((wait) => wait.for !== 'answer');
+  const aside = decisions.filter((wait) => wait.for === 'set-aside');
+  const approvals = decisions.filter((wait) => wait.for === 'approval');
+  const batches = [...groupBy(approvals, ({ step }) => batchOf(step)).values()].filter(({ length }) => length > 1);
+  const grouped = new Set<unknown>([...aside, ...batches.flat()]);
+  const single = waiting.filter((wait) => !grouped.has(wait));
+  return [
+    !handout && aside.length > 0 && describeSetAside(aside, handle, inFull),
+    ...(handout ? [] : batches.map((waits) => describeApprovals(waits, handle, inFull))),
+    ...single
+      .slice(0, SHOWN_WAITS)
+      .map((wait) => (wait.for === 'answer' ? describeAnswerWait(wait, handle) : describeDecisionWait(wait, handle))),
+    single.length > SHOWN_WAITS &&
+      `${plural(single.length - SHOWN_WAITS, 'more step waits', 'more steps wait')}. --json lists them all.`,
+    ...forAgent,
+  ];
 }
 
 function nextMove({ state, failure }: Manifest, handle: string): string | undefined {
@@ -73,12 +110,15 @@ function describeTraces({ traced, standings, unconfirmed }: Draft): string[] {
 }
 
 function describeDraft(draft: Draft): string {
-  const { step, artifact, text, files, sources, gaps, gap_count, handled } = draft;
+  const { step, artifact, text, files, sources, gaps, gap_count, handled, exceptions } = draft;
   const gapLines = gaps.slice(0, SHOWN_GAPS).map((gap) => {
     const place = [gap.step, gap.path, gap.line && `line ${gap.line}`].filter(Boolean).join(', ');
     return `  ${place}: ${gap.text}`;
   });
   return [
+    ...exceptions.slice(0, SHOWN_GAPS).map(describeException),
+    exceptions.length > SHOWN_GAPS &&
+      `And ${exceptions.length - SHOWN_GAPS} more such items. \`sopkit report\` lists them all.`,
     ...(step ? [`Result of "${step}":`, indent(text, '  '), '', `Artifact: ${artifact}`] : []),
     files.length > 0 && `Files: ${listSome(files, 10)}`,
     `Sources: ${listSome(
@@ -119,10 +159,12 @@ function describeDecisionWait(wait: DecisionWait, handle: string): string {
     approval: `Step "${step}" waits for approval.${describeDeadline(wait)}${escalated ? ' It has been escalated.' : ''}`,
     mutation: `Step "${step}" MUTATES (${action}), and waits for a person to allow it.`,
     repeat: `Step "${step}" MUTATES (${action}). It began and did not finish, so it may have had its effect. Find out before you allow it again.`,
+    'set-aside': `Step "${step}" is set aside.`,
   }[wait.for];
   return [
     question,
     instruction && indent(instruction),
+    wait.result && indent(wait.result),
     shown && indent(shown),
     wait.for === 'approval' && `Subject: ${wait.subject}`,
     signed_by.length > 0 && `Signed so far: ${signed_by.join(', ')}.`,

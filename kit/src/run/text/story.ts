@@ -13,8 +13,16 @@ const QUESTIONS = {
   approval: 'waits for approval',
   mutation: 'mutates, and waits for a person to allow it',
   repeat: 'may already have had its effect, and waits for a person',
+  'set-aside': 'is set aside for a person',
 };
-const DECISIONS = { approve: 'approved', reject: 'rejected', changes: 'requested changes to', amend: 'amended' };
+const DECISIONS = {
+  approve: 'approved',
+  reject: 'rejected',
+  changes: 'requested changes to',
+  amend: 'amended',
+  retry: 'asked for another try at',
+  'leave-out': 'left out',
+};
 
 /** How a sentence names a step, and says why an exit was taken. */
 export interface Voice {
@@ -32,6 +40,7 @@ export function tell(entry: Entry, run: Run, voice = BY_ID): string | undefined 
   const isItem = address !== undefined && /\.\d+(\/|$)/.test(address);
   if (isItem && ['entered', 'wrote', 'left', 'skipped', 'fanned'].includes(entry.type) && !('by' in entry))
     return undefined;
+  if (isItem && entry.type === 'asked' && entry.for === 'answer' && !entry.person) return undefined;
   switch (entry.type) {
     case 'started':
       return `The run started${entry.allow_mutations ? ', with mutations allowed' : ''}.`;
@@ -43,6 +52,8 @@ export function tell(entry: Entry, run: Run, voice = BY_ID): string | undefined 
       return 'Mutations were allowed from here on.';
     case 'released':
       return `More attempts were allowed by ${entry.by}.`;
+    case 'recalled':
+      return `${at} is tried again.`;
     case 'began':
     case 'paused':
       return undefined;

@@ -36,6 +36,8 @@ export class Toolbox {
     try {
       if (tool.kind === 'module') return await this.#runModule(tool, input, call);
       if (tool.kind !== 'builtin') {
+        const called = this.#programs.callFunction(tool, input, call);
+        if (called) return await called;
         const { runProgramTool } = await import('./program.ts');
         return await runProgramTool(tool, input, call, this.#options, this.#programs);
       }

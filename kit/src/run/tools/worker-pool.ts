@@ -1,9 +1,8 @@
 // Starting a process costs as much as a thousand quick calls. So quick tools queue up in one worker, and another worker
 // is started only when calls have been kept waiting.
 import { distFile } from '../../system/kit.ts';
-import type { Launch } from '../../system/process.ts';
 import { failure, type ToolResult } from './call.ts';
-import { type Job, Worker } from './worker.ts';
+import { type Job, Worker, type WorkerLaunch } from './worker.ts';
 
 const MAX_WORKERS = 16;
 /** A tool is quick while its calls take no longer than this. */
@@ -12,16 +11,17 @@ const QUICK_MS = 3;
 const PATIENCE_MS = 40;
 
 export class WorkerPool {
-  readonly #launch: Launch;
+  readonly #launch: WorkerLaunch;
   readonly #workers = new Set<Worker>();
   readonly #quick = new Set<string>();
   readonly #watched = new WeakSet<AbortSignal>();
   #waiting: Job[] = [];
   #growth: NodeJS.Timeout | undefined;
   #closed = false;
+  #patienceMs = PATIENCE_MS;
 
   /** The workers run JS and TS tools, unless `other` starts another kind. */
-  constructor(root: string, other?: Omit<Launch, 'cwd'>) {
+  constructor(root: string, other?: Omit<WorkerLaunch, 'cwd'>) {
     this.#launch = { command: [process.execPath, '--no-warnings', distFile('tool-worker.cjs')], cwd: root, ...other };
   }
 
@@ -60,7 +60,7 @@ export class WorkerPool {
       clearTimeout(this.#growth);
       this.#growth = undefined;
     } else if ([...this.#workers].every((worker) => worker.ready)) {
-      this.#growth ??= setTimeout(() => this.#grow(), PATIENCE_MS);
+      this.#growth ??= setTimeout(() => this.#grow(), this.#patienceMs);
     }
   }
 
@@ -88,9 +88,12 @@ export class WorkerPool {
   }
 
   #start(): void {
+    const startedAt = performance.now();
     const worker: Worker = new Worker(this.#launch, {
       progress: (finished) => {
         if (finished) this.#quick[finished.ms <= QUICK_MS ? 'add' : 'delete'](finished.job.request.file);
+        // A worker that takes a second to import its tool is not worth starting for less than a second's work.
+        else if (this.#launch.loadsTool) this.#patienceMs = Math.max(PATIENCE_MS, performance.now() - startedAt);
         this.#assign();
       },
       lost: (unstarted) => {

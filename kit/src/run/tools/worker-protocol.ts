@@ -25,5 +25,11 @@ export interface ScriptRequest {
   args: string[];
 }
 
+/** For the Python worker of one tool, which has a `run`. */
+export interface FunctionRequest {
+  file: string;
+  input: unknown;
+}
+
 /** One for each request, in order, after one `ready`. `error` completes "The tool …". */
 export type Reply = { ready: true } | { value: unknown } | { error: string };

@@ -1,15 +1,25 @@
 import type { ChildProcess } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { unwrap } from '../../data/artifact.ts';
+import { isRecord } from '../../data/json.ts';
 import { describeStop } from '../../system/command.ts';
+import { tryParseJson } from '../../system/files.ts';
 import { type Ending, killGroup, type Launch, startProgram } from '../../system/process.ts';
 import { type Call, cleanLog, failure, type ToolResult } from './call.ts';
-import type { Reply, Request, ScriptRequest } from './worker-protocol.ts';
+import type { FunctionRequest, Reply, Request, ScriptRequest } from './worker-protocol.ts';
 
 export interface Job {
   name: string;
-  request: Request | ScriptRequest;
+  request: Request | ScriptRequest | FunctionRequest;
   call: Call;
   settle(result: ToolResult): void;
+}
+
+export interface WorkerLaunch extends Launch {
+  /** It talks in lines on its standard input and output. Only Node can use the channel that Node offers, on Windows. */
+  overPipes?: boolean;
+  /** It imports its tool as it starts, so its first job's time runs from then. */
+  loadsTool?: boolean;
 }
 
 export interface WorkerEvents {
@@ -30,6 +40,7 @@ export class Worker {
   /** It takes no more jobs. */
   ending: Ending | undefined;
   readonly #child: ChildProcess;
+  readonly #launch: WorkerLaunch;
   readonly #events: WorkerEvents;
   #outbox: Job['request'][] = [];
   #output = '';
@@ -37,12 +48,21 @@ export class Worker {
   #timer: NodeJS.Timeout | undefined;
   #gone = false;
 
-  constructor(launch: Launch, events: WorkerEvents) {
+  constructor(launch: WorkerLaunch, events: WorkerEvents) {
     this.#events = events;
-    const child = startProgram(launch, ['ipc']);
+    this.#launch = launch;
+    const child = startProgram(launch, launch.overPipes ? [] : ['ipc']);
     this.#child = child;
-    child.stdin?.on('error', () => {}).end();
-    for (const stream of [child.stdout, child.stderr]) {
+    child.stdin?.on('error', () => {});
+    if (!launch.overPipes) child.stdin?.end();
+    else if (child.stdout) {
+      // What the interpreter prints as it starts is no reply.
+      createInterface(child.stdout).on('line', (line) => {
+        const reply = tryParseJson(line);
+        if (isRecord(reply)) this.#receive(reply as Reply);
+      });
+    }
+    for (const stream of launch.overPipes ? [child.stderr] : [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.#output = (this.#output + text).slice(-TAIL_CHARACTERS);
       });
@@ -59,10 +79,14 @@ export class Worker {
   }
 
   take(job: Job): void {
-    if (this.jobs.push(job) === 1 && this.ready) this.#begin();
+    if (this.jobs.push(job) === 1 && (this.ready || this.#launch.loadsTool)) this.#begin();
     // Jobs that are given together travel together.
     if (this.#outbox.push(job.request) > 1) return;
-    setImmediate(() => this.#child.send(this.#outbox.splice(0), () => {}));
+    setImmediate(() => {
+      const requests = this.#outbox.splice(0);
+      if (this.#launch.overPipes) this.#child.stdin?.write(`${JSON.stringify(requests)}\n`);
+      else this.#child.send(requests, () => {});
+    });
   }
 
   stop(ending: Ending): void {

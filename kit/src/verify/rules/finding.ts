@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { groupBy } from './edits/collections.ts';
+import { groupBy } from '../../system/collections.ts';
 
 /** Open in its kind, so that a new rule needs no new format of stored state. */
 export const findingSchema = z.object({

@@ -1,6 +1,7 @@
 // What a run waits for, and the forms with which a person settles it.
 import type { VNode } from 'preact';
 import { loadConfig } from '../../config/config.ts';
+import { batchOf } from '../../flow/addresses.ts';
 import { amendableFields } from '../../flow/graph.ts';
 import { plainTitle } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
@@ -10,6 +11,7 @@ import { failureExitOf } from '../../run/failures.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { DecisionWait, Manifest } from '../../run/manifest.ts';
 import { titleAt } from '../../run/text/in-words.ts';
+import { groupBy } from '../../system/collections.ts';
 import { shortHash } from '../../system/hash.ts';
 import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
@@ -19,6 +21,7 @@ import { Data, holdsDocument } from '../parts/data.tsx';
 import { Markdown } from '../parts/markdown.tsx';
 import { Amendment } from './run-amend.tsx';
 import { AgentsStep, PersonsStep } from './run-answer.tsx';
+import { BatchApproval, SetAside } from './run-batch.tsx';
 
 interface Props {
   run: Run;
@@ -68,9 +71,18 @@ export function Decisions(props: Props): VNode | null {
     );
   }
   const isAgents = (wait: Wait): number => Number(wait.for === 'answer' && !wait.person);
-  const waits = waiting.toSorted((a, b) => isAgents(a) - isAgents(b));
+  const decisions = waiting.filter((wait) => wait.for !== 'answer');
+  const isPlainApproval = ({ for: what, step }: DecisionWait): boolean => {
+    const task = run.state.tasks.get(step);
+    return what === 'approval' && task !== undefined && !needsSignatures(policyOf(task.step, config));
+  };
+  const config = loadConfig(run.root);
+  const batches = [...groupBy(decisions.filter(isPlainApproval), ({ step }) => batchOf(step)).values()];
+  const waits = waiting.filter((wait) => wait.for !== 'set-aside').toSorted((a, b) => isAgents(a) - isAgents(b));
   return (
     <>
+      <SetAside {...props} waits={decisions.filter((wait) => wait.for === 'set-aside')} />
+      {batches.map((items) => items.length > 1 && <BatchApproval {...props} waits={items} />)}
       {waits.slice(0, MOST_WAITS).map((wait) => (
         <Waiting {...props} wait={wait} />
       ))}
@@ -117,6 +129,7 @@ function StepQuestion({ wait, task, ...props }: Props & { wait: DecisionWait; ta
     approval: `“${title}” waits for approval`,
     mutation: `“${title}” changes things, and waits for a person to allow it`,
     repeat: `“${title}” began and did not finish, so it may have had its effect. Find out before you allow it again`,
+    'set-aside': `“${title}” is set aside`,
   }[wait.for];
   const ballot = {
     step,
@@ -138,6 +151,7 @@ function StepQuestion({ wait, task, ...props }: Props & { wait: DecisionWait; ta
           ['Subject', (isSigned || !props.isServed) && <Hash of={subject} />],
         ]}
       />
+      {wait.result && <pre>{shown(wait.result)}</pre>}
       {wait.shown && task.asked && (
         <div class="inset">
           {!isApproval && holdsDocument(run.values.get(task.asked.input)) ? (

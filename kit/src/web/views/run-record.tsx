@@ -15,6 +15,8 @@ const DECISIONS: Record<Decision['decision'], [name: string, tone: Tone]> = {
   approve: ['Approved', 'good'],
   reject: ['Rejected', 'bad'],
   changes: ['Changes requested', 'wait'],
+  retry: ['Tried again', 'wait'],
+  'leave-out': ['Left out', 'wait'],
   amend: ['Amended', 'wait'],
 };
 const CHANNELS: Record<Channel, string> = {

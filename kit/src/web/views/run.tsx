@@ -1,5 +1,7 @@
 // One run, as the person who must sign it reads it: the work first, then the evidence, then the record.
+
 import type { VNode } from 'preact';
+import { describeException } from '../../run/batch/set-aside.ts';
 import { type Draft, describeHandled, describeUnconfirmed, draftOf } from '../../run/draft.ts';
 import { type Manifest, manifestOf } from '../../run/manifest.ts';
 import { secretsOf } from '../../run/secrets.ts';
@@ -146,6 +148,11 @@ function Alerts({
           <Bullets
             items={draft.unconfirmed.filter(({ standing }) => standing === 'disputed').map(describeUnconfirmed)}
           />
+        </Notice>
+      )}
+      {draft && draft.exceptions.length > 0 && (
+        <Notice tone="doubt" title="Not every item went through by itself.">
+          <Bullets items={draft.exceptions.map(describeException)} />
         </Notice>
       )}
       {draft && draft.handled.length > 0 && (

@@ -1,9 +1,9 @@
 // Joins what a runner reported about each test to what its source says.
 import { posix } from 'node:path';
+import { groupBy } from '../../../system/collections.ts';
 import { type TestResult, type UnitResult, WHOLE_SUITE } from '../../runners/runner.ts';
 import { isJavaScript } from '../../source/index.ts';
 import type { TestOutline } from '../../source/outline.ts';
-import { groupBy } from './collections.ts';
 import type { Edits, Side } from './edits.ts';
 import { keepsTestsInline } from './test-side.ts';
 

@@ -1,6 +1,7 @@
 // Follows each test across a turn, through renames, moves and splits.
+
+import { candidatesFor, groupBy, indexBy, Tally } from '../../../system/collections.ts';
 import type { Assertion, Strength } from '../../source/outline.ts';
-import { candidatesFor, groupBy, indexBy, Tally } from './collections.ts';
 import type { KnownTest } from './inventory.ts';
 
 export interface Lineage {

@@ -1,5 +1,5 @@
 // Tests in a language that the gate has no parser for are compared line by line.
-import { Tally } from './collections.ts';
+import { Tally } from '../../../system/collections.ts';
 import type { Edits } from './edits.ts';
 import { gistOf } from './new-lines.ts';
 import { type Names, wordsIn } from './new-names.ts';

@@ -1,10 +1,11 @@
 // How the tests stood when the turn began. The user may have changed the tree since the reference was recorded.
+
+import { groupBy } from '../../../system/collections.ts';
 import { currentUnits, isPending, isRedIn, redsOf, type Suite, type SuiteEvidence } from '../../evidence/evidence.ts';
 import { editedPaths } from '../../evidence/outputs.ts';
 import { type Asking, ask } from '../../evidence/questions.ts';
 import type { SuiteRun, TestResult, UnitResult } from '../../runners/runner.ts';
 import { familyOf } from '../../source/index.ts';
-import { groupBy } from '../edits/collections.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { Case, Reference, ResultsBefore } from './facts.ts';
 

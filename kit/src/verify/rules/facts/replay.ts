@@ -1,8 +1,9 @@
 // The tests as they were, on the code as it is. If they fail there, the edit to them hides a change of behaviour.
+
+import { indexBy } from '../../../system/collections.ts';
 import { currentUnits, isRedIn, type Red, redsOf } from '../../evidence/evidence.ts';
 import { type Asking, ask, type ScratchRun } from '../../evidence/questions.ts';
 import { type SuiteRun, WHOLE_SUITE } from '../../runners/runner.ts';
-import { indexBy } from '../edits/collections.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { type Lineage, turnedGreen } from '../edits/lineage.ts';

@@ -1,0 +1,120 @@
+// `run --each`: wraps an SOP in a map over the rows of a table or the files of a folder, so that it needs no wrapper of its own.
+import { statSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+import glob from 'fast-glob';
+import { isGap } from '../../data/gaps.ts';
+import { findColumn, readTable } from '../../data/table.ts';
+import { type Flow, type InputSpec, isRequired } from '../../flow/model.ts';
+import { UserError } from '../../system/errors.ts';
+import { type ColumnType, readColumn } from '../builtins/read-table.ts';
+import type { Plan } from '../plan.ts';
+import { isFile } from '../tools/imports.ts';
+import { EACH_ROWS, EACH_STEP } from './results.ts';
+
+type Row = Record<string, unknown>;
+type Specs = Record<string, InputSpec>;
+
+interface Source {
+  rows: Row[];
+  /** The inputs that each row gives. */
+  gives: string[];
+  /** Where the paths in its rows start. */
+  folder: string;
+}
+
+/** No SOP can give an input a name with a dot, so these meet none of its own. */
+const EACH_TABLE = 'each.table';
+const EACH_FILES = 'each.files';
+const COLUMN_TYPES: Partial<Record<InputSpec['type'], ColumnType>> = {
+  string: 'text',
+  file: 'text',
+  number: 'number',
+  integer: 'number',
+  boolean: 'boolean',
+};
+/** What an office program or a file manager leaves beside the real files. */
+const LITTER = ['**/~$*', '**/Thumbs.db', '**/desktop.ini'];
+
+/** `path` is absolute. `shared` are the inputs that were given for every item. */
+export async function planEach(plan: Plan, path: string, shared: Row): Promise<{ plan: Plan; inputs: Row }> {
+  const { main, flows } = plan.procedure;
+  const flow = flows[main];
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!flow || !stats) throw new UserError(`--each takes a table or a folder, and there is none at ${path}.`);
+  const open = Object.fromEntries(Object.entries(flow.inputs).filter(([name]) => !Object.hasOwn(shared, name)));
+  const { rows, gives, folder } = stats.isDirectory() ? filesIn(path, open) : await rowsOf(path, flow.inputs, shared);
+  if (rows.length === 0) throw new UserError(`${path} has nothing in it to run the SOP on.`);
+
+  // Each file that a row names becomes an input of its own, so that the run pins it.
+  const fileInputs = gives.filter((name) => flow.inputs[name]?.type === 'file');
+  const named = new Set(rows.flatMap((row) => fileInputs.flatMap((name) => row[name] ?? [])).map(String));
+  const files = [...named].map((name, at) => ({ name, input: `each.${at + 1}`, path: resolve(folder, name) }));
+  const pinned = [...files, ...(stats.isDirectory() ? [] : [{ input: EACH_TABLE, path }])];
+  const bindingOf = (name: string): string => {
+    const cell = `item[${JSON.stringify(name)}]`;
+    if (!gives.includes(name)) return `inputs[${JSON.stringify(name)}]`;
+    return fileInputs.includes(name) ? `${cell} == null ? null : inputs[inputs["${EACH_FILES}"][${cell}]]` : cell;
+  };
+
+  // The run stays one of this SOP, so the wrapper takes its place and the SOP goes beside it.
+  const inner = `${main}.each`;
+  const wrapper: Flow = {
+    ...{ name: flow.name, title: flow.title, introduction: '', ...(flow.version && { version: flow.version }) },
+    inputs: {
+      ...Object.fromEntries(Object.entries(flow.inputs).filter(([name]) => !gives.includes(name))),
+      ...Object.fromEntries(pinned.map(({ input }) => [input, { type: 'file' }])),
+      [EACH_ROWS]: { type: 'array' },
+      [EACH_FILES]: { type: 'object' },
+    },
+    steps: [
+      {
+        ...{ id: EACH_STEP, title: `For each of ${basename(path)}`, instruction: '' },
+        flow: posix.basename(inner),
+        map_over: `inputs["${EACH_ROWS}"]`,
+        with: Object.fromEntries(Object.keys(flow.inputs).map((name) => [name, `{{ ${bindingOf(name)} }}`])),
+      },
+    ],
+  };
+  const inputs = {
+    ...shared,
+    ...Object.fromEntries(pinned.map((file) => [file.input, file.path])),
+    [EACH_ROWS]: rows,
+    [EACH_FILES]: Object.fromEntries(files.map(({ name, input }) => [name, input])),
+  };
+  return { plan: { ...plan, procedure: { main, flows: { ...flows, [main]: wrapper, [inner]: flow } } }, inputs };
+}
+
+function filesIn(folder: string, open: Specs): Source {
+  const candidates = Object.keys(open).filter((name) => open[name]?.type === 'file');
+  const required = candidates.filter((name) => isRequired(open[name] as InputSpec));
+  const [input, rival] = required.length > 0 ? required : candidates;
+  if (input === undefined || rival !== undefined) {
+    const fix = rival ? 'Give the others with --input.' : 'Give the SOP one, or use a table.';
+    throw new UserError(`With a folder, --each needs one input of type file left to fill. ${fix}`);
+  }
+  const names = glob.sync('**', { cwd: folder, ignore: LITTER, followSymbolicLinks: false, onlyFiles: false });
+  const files = names.filter((name) => isFile(join(folder, name))).sort();
+  return { rows: files.map((name) => ({ [input]: name })), gives: [input], folder };
+}
+
+/** A column that is no input is kept for the results. An empty cell leaves its input out. */
+async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> {
+  const table = await readTable(file, Object.keys(specs));
+  const inputAt = new Map(Object.keys(specs).map((name) => [findColumn(table, name), name]));
+  inputAt.delete(-1);
+  const gives = [...inputAt.values()];
+  const twice = gives.find((name) => Object.hasOwn(shared, name));
+  if (twice) throw new UserError(`"${twice}" is both a column of ${table.name} and an --input. Give it once.`);
+  if (gives.length === 0 && table.rows.length > 0) {
+    const names = Object.keys(specs).join(', ') || 'it has none';
+    throw new UserError(`No column of ${table.name} is headed by an input of the SOP (${names}).`);
+  }
+  const columns = table.columns.map((heading, at) => {
+    const input = inputAt.get(at);
+    const type = input === undefined ? 'text' : COLUMN_TYPES[specs[input]?.type ?? 'any'];
+    const cells = readColumn(table, at, type, {});
+    return { name: input ?? heading, cells: cells.map((cell) => (cell === '' || isGap(cell) ? null : cell)) };
+  });
+  const rows = table.rows.map((_, row) => Object.fromEntries(columns.map(({ name, cells }) => [name, cells[row]])));
+  return { rows, gives, folder: dirname(file) };
+}
