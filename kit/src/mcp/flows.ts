@@ -5,6 +5,7 @@ import { gateName } from '../flow/gates.ts';
 import { describeAction, toMermaid } from '../flow/mermaid.ts';
 import { resumeRun, submitAnswer } from '../run/advance.ts';
 import { describeReceipt } from '../run/batch/answers.ts';
+import { parseShare } from '../run/batch/handout.ts';
 import { findRun } from '../run/ledger/locations.ts';
 import { listRuns, type RunSummary } from '../run/list.ts';
 import { planFlow } from '../run/plan.ts';
@@ -63,22 +64,26 @@ export async function start(
 }
 
 export async function submit(
-  { run, step, answer }: { run: string; step: string; answer: unknown },
+  { run, step, answer, ...input }: { run: string; step: string; answer: unknown; share?: string },
   context: Context,
 ): Promise<RunView> {
   if (answer === undefined) throw new UserError('answer: This is required.');
+  const share = parseShare(input.share);
   // Models often send JSON as text where a parameter has no type.
   const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
   const { manifest, receipt } = await submitAnswer(findRun(context.root, run), step, text, sessionFor(context));
-  return { ...viewOf(manifest, { known: receipt?.batch }), ...(receipt && { outcome: describeReceipt(receipt) }) };
+  return {
+    ...viewOf(manifest, { share, known: receipt?.batch }),
+    ...(receipt && { outcome: describeReceipt(receipt) }),
+  };
 }
 
 export async function resume({ run }: { run: string }, context: Context): Promise<RunView> {
   return viewOf(await resumeRun(findRun(context.root, run), sessionFor(context)));
 }
 
-export function status(run: string, { root }: Context): RunView {
-  return viewOf(runStatus(findRun(root, run)));
+export function status(run: string, share: string | undefined, { root }: Context): RunView {
+  return viewOf(runStatus(findRun(root, run)), { share: parseShare(share) });
 }
 
 /** Every run that needs attention, and the newest of the rest. */

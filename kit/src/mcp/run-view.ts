@@ -4,7 +4,7 @@ import { keyOf } from '../flow/addresses.ts';
 import { type Handout, type HandoutOptions, handoutOf, isBatched } from '../run/batch/handout.ts';
 import type { DriverOptions } from '../run/driver.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../run/manifest.ts';
-import { describeSteps } from '../run/text/batch.ts';
+import { describeEmptyShare, describeSteps } from '../run/text/batch.ts';
 import type { RunView } from './shapes.ts';
 import type { Context } from './tool.ts';
 
@@ -15,8 +15,9 @@ const REPORT_EVERY_MS = 250;
 export function viewOf(manifest: Manifest, options: HandoutOptions = {}): RunView {
   const { handle, state, waiting, gathered, draft, failure, tampered, drift, batches, reused } = manifest;
   const handout = handoutOf(manifest, options);
+  if (options.share && !handout) return { run: handle, state, next: describeEmptyShare(options.share) };
   const singles = waiting.filter(
-    (wait): wait is AnswerWait => wait.for === 'answer' && !wait.person && !isBatched(wait),
+    (wait): wait is AnswerWait => wait.for === 'answer' && !wait.person && !isBatched(wait) && !options.share,
   );
   const answers = [...singles.slice(0, MOST_ASSIGNMENTS).map(assignmentOf), ...(handout ? itemsOf(handout) : [])];
   const decisions = waiting.filter((wait): wait is DecisionWait => wait.for !== 'answer');

@@ -6,6 +6,7 @@ import { defineTool, type Tool } from './tool.ts';
 const text = z.string().check(z.minLength(1));
 const flow = z.optional(about("An SOP's name or path. It may be left out where the project has one SOP.", text));
 const run = about('The id of a run.', text);
+const share = z.optional(about('Of a batch, only the items of one of several agents: "2/4".', text));
 const values = z._default(z.record(z.string(), z.unknown()), {});
 
 const flows = (): Promise<typeof import('./flows.ts')> => import('./flows.ts');
@@ -43,6 +44,7 @@ export const TOOLS: Record<string, Tool> = {
     input: z.strictObject({
       run,
       step: text,
+      share,
       answer: about(
         "JSON that fits the step's output_schema. For a batch, an object of such answers by index.",
         z.unknown(),
@@ -67,11 +69,11 @@ export const TOOLS: Record<string, Tool> = {
   status: defineTool({
     description: 'Show where one run stands, or with no run, the regression gate and the recent runs.',
     readOnly: true,
-    input: z.strictObject({ run: z.optional(run) }),
+    input: z.strictObject({ run: z.optional(run), share }),
     output: statusShape,
     run: async (input, context) =>
       input.run
-        ? (await flows()).status(input.run, context)
+        ? (await flows()).status(input.run, input.share, context)
         : { gate: (await gate()).status(context), runs: await (await flows()).recentRuns(context) },
   }),
   call: defineTool({

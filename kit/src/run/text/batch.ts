@@ -41,6 +41,10 @@ export function describeHandout(
     .join('\n\n');
 }
 
+export function describeEmptyShare({ part, of }: Share): string {
+  return `No item of share ${part}/${of} waits. Stop, and report that.`;
+}
+
 function describeItem({ step, input, feedback, refusal, attempts_left }: AnswerWait): string {
   return [
     `${keyOf(step)}: ${JSON.stringify(input)}`,

@@ -11,7 +11,14 @@ import { describeGathered } from '../conversation.ts';
 import { type Draft, describeHandled, describeUnconfirmed } from '../draft.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
 import { describeAssignment } from '../steps/agent.ts';
-import { describeApprovals, describeHandout, describeProgress, describeSetAside, describeSteps } from './batch.ts';
+import {
+  describeApprovals,
+  describeEmptyShare,
+  describeHandout,
+  describeProgress,
+  describeSetAside,
+  describeSteps,
+} from './batch.ts';
 import { printable } from './printable.ts';
 
 const SHOWN_WAITS = 10;
@@ -63,7 +70,7 @@ function describeWaiting(manifest: Manifest, handle: string, options: RunTextOpt
   const { share, inFull = false } = options;
   const handout = handoutOf(manifest, options);
   const forAgent = handout ? [describeHandout(handout, manifest, handle, share)] : [];
-  if (share) return handout ? forAgent : [`No item of share ${share.part}/${share.of} waits. Stop, and report that.`];
+  if (share) return handout ? forAgent : [describeEmptyShare(share)];
   const waiting = manifest.waiting.filter((wait) => !isBatched(wait));
   const decisions = waiting.filter((wait) => wait.for !== 'answer');
   const aside = decisions.filter((wait) => wait.for === 'set-aside');

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { FlowProject, sop } from '../flow/rig.ts';
+
+const resultsOf = (project) =>
+  project.read(project.inRun('files/results.csv')).replace('\uFEFF', '').trimEnd().split('\r\n');
+
+test('--each keeps every column, says what became of every row, and keeps text as text', async () => {
+  const inputs = { id: {}, n: { type: 'number' }, rate: { type: 'number' } };
+  const files = { 'rows.csv': 'Id,N,Remark\n007,4,=cmd\n008,0,zero\n009,2,last\n' };
+  const project = new FlowProject(
+    { a: { set: { n: '{{ inputs.rate / inputs.n }}' } } },
+    { frontMatter: { inputs }, files },
+  );
+  expect((await project.run(['--each', 'rows.csv', '--input', 'rate=2'])).json.sop).toBe('sops/main.sop.md');
+  expect(resultsOf(project)[2]).toMatch(/^008,0,zero,set aside,,.*by zero/);
+  await project.person('approve', '--leave-out');
+  expect(resultsOf(project).map((line) => line.split(',').slice(0, 5).join())).toEqual([
+    'id,n,Remark,state,result.n',
+    "007,4,'=cmd,done,0.5",
+    '008,0,zero,left out,',
+    '009,2,last,done,1',
+  ]);
+  await project.person('approve');
+  expect(await project.status()).toMatchObject({ state: 'APPROVED', tampered: [] });
+});
+
+test('--each over a folder pins each file, and its agent step is one batch', async () => {
+  const steps = {
+    read: { tool: 'read-text', with: { file: '{{ inputs.letter }}' } },
+    ask: { agent: true, with: { text: '{{ steps.read.text }}' } },
+  };
+  const files = { 'in/b.txt': 'two', 'in/old/a.txt': 'one', 'in/.DS_Store': '' };
+  const project = new FlowProject(steps, { frontMatter: { inputs: { letter: { type: 'file' } } }, files });
+  await project.run(['--each', 'in']);
+  project.write({ 'in/b.txt': 'changed' });
+  const { json } = await project.submit('each/ask', { 0: { n: 2 }, 1: { n: 1 } });
+  expect(resultsOf(project)).toEqual(['letter,state,n', 'b.txt,done,2', 'old/a.txt,done,1']);
+  expect(json.drift).toEqual([expect.stringContaining('in/b.txt has changed')]);
+});
+
+test('--reuse takes the answers to unchanged questions, gates them again, and leaves approvals behind', async () => {
+  const frontMatter = { inputs: { doc: { type: 'file', default: 'doc.txt' } } };
+  const steps = {
+    same: { agent: true, map_over: '[1, 2]', needs: [] },
+    filed: { agent: true, with: { doc: '{{ inputs.doc }}' }, needs: [] },
+    stricter: { agent: true, needs: [] },
+    reshaped: { agent: true, needs: [] },
+    sign: { approval: true, needs: ['same'] },
+  };
+  const project = new FlowProject(steps, { frontMatter, files: { 'sops/doc.txt': 'a' } });
+  await project.run();
+  await project.submit('same', { 0: 1, 1: 2 });
+  for (const step of ['filed', 'stricter', 'reshaped']) await project.submit(step, { n: 1 });
+  await project.person('approve');
+
+  const stricter = { ...steps.stricter, gates: [{ check: 'output.n > 1' }] };
+  const reshaped = { ...steps.reshaped, output: { type: 'object' } };
+  project.write({ 'sops/main.sop.md': sop({ ...steps, stricter, reshaped }, frontMatter) });
+  const again = async () => (await project.sopkit(['run', 'main', '--reuse', 'r', '--json'])).json;
+  const { reused, waiting } = await again();
+  expect(reused.steps.sort()).toEqual(['filed', 'same.0', 'same.1']);
+  expect(waiting.map(({ step }) => step).sort()).toEqual(['reshaped', 'sign', 'stricter']);
+  project.write({ 'sops/doc.txt': 'b' });
+  expect((await again()).reused.steps).not.toContain('filed');
+});
