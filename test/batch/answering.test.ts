@@ -9,7 +9,7 @@ import { answersTo, answerTo, Orders, shownIn } from './rig.ts';
 test('200 items take two submits, and no item or instruction is printed twice', async () => {
   const project = new Orders(200);
   const outputs = [(await project.start()).text];
-  while (shownIn(outputs.at(-1)).length > 0)
+  while (outputs.at(-1).includes('WAITING_AGENT'))
     outputs.push((await project.answer(answersTo(shownIn(outputs.at(-1))))).text);
   const printed = outputs.slice(0, -1).join('');
   expect([outputs.length, shownIn(printed).length, printed.match(/Do extract/g).length]).toEqual([3, 200, 1]);
