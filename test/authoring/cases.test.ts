@@ -44,7 +44,7 @@ describe('saved cases', () => {
   });
 
   test('a scripted answer meets the real gates, and a send-back reaches it again', async () => {
-    const inputs = { notes: { file: 'n.txt', text: 'Net 10. Total 12.' } };
+    const inputs = { notes: { file: 'n.txt', text: 'It came to 10, and then to 12.' } };
     const says = (total, more) => ({ step: 'read', answer: { total }, ...more });
     const sendBack = { step: 'sign', decision: 'changes', note: 'Gross.' };
     const project = withCases(

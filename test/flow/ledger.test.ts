@@ -271,7 +271,7 @@ test('a report retells the run: refusals, routes, send-backs, sources and decisi
   const sign = { approval: true, on_failure: { goto: 'draft', max_revisits: 1 } };
   const project = new FlowProject(
     { draft, sign },
-    { frontMatter: { inputs: { notes: { type: 'file' } } }, files: { 'notes.txt': 'Net 80\nGross 96\n' } },
+    { frontMatter: { inputs: { notes: { type: 'file' } } }, files: { 'notes.txt': 'At first 80\nIn the end 96\n' } },
   );
   await project.run(['--input', 'notes.txt']);
   await project.submit('draft', { total: 97 });

@@ -32,9 +32,12 @@ describe('branches', () => {
     ['a missing field', 'steps.assay.purity.low < 98', 'has no "low"'],
     ['text compared with a number', 'steps.assay.text == 97', 'steps.assay.text == 97'],
   ])('a condition on %s fails the run, and takes no default', async (_name, when, message) => {
-    const project = new FlowProject(release(when), { frontMatter });
+    // What a tool gives is not known before the run.
+    const steps = release(when);
+    const assay = { ...ECHO, with: steps.assay.set, next: steps.assay.next };
+    const project = new FlowProject({ ...steps, assay }, { frontMatter });
     const { code, json } = await project.run();
-    expect([code, json.state, project.calls()]).toEqual([2, 'FAILED', []]);
+    expect([code, json.state, project.calls()]).toEqual([2, 'FAILED', ['assay']]);
     expect(json.failure.message).toContain(message);
   });
 
@@ -241,7 +244,7 @@ describe('maps and sub-flows', () => {
   });
 
   test('an empty list succeeds, and anything but a list fails', async () => {
-    const project = new FlowProject({ none: { ...ECHO, map_over: '[]' }, wrong: { ...ECHO, map_over: '"abc"' } });
+    const project = new FlowProject({ none: { ...ECHO, map_over: '[]' }, wrong: { ...ECHO, map_over: 'dyn("abc")' } });
     expect((await project.run()).json.failure.message).toContain('map_over needs a list');
     expect(project.data('none')).toEqual({ items: [], count: 0 });
   });

@@ -35,7 +35,7 @@ test.for([
 test.for([
   'inputs.any',
   'inputs.any > 5 && inputs.any.x == "a"',
-  'steps.ask.other == 1',
+  'has(steps.ask.other) && inputs.any.other == 1',
   'inputs.name == null || steps.kept.n == "[TBD]"',
   'steps.ask.rows.exists(r, has(r.note))',
   'sum(steps.ask.rows.map(r, r.amount)) / 2 > inputs.n',

@@ -22,7 +22,7 @@ const bills = (steps = { secret: { set: { code: 'not for the agent' } }, extract
       description: 'Pay a bill.',
       inputs: { limit: { type: 'number', default: 5 }, notes: { type: 'file' } },
     },
-    files: { 'notes.txt': 'Net 1,000.00. Total due: 1,234.50\n', ...files },
+    files: { 'notes.txt': 'It was 1,000.00, and is now 1,234.50\n', ...files },
   });
 const START = { inputs: { notes: 'notes.txt' }, run_id: 'r' };
 const answer = (total) => ({ run: 'r', step: 'extract', answer: { total } });
@@ -120,7 +120,7 @@ describe('flows', () => {
   test("under any host, the caller has an agent's rights", async () => {
     const files = { 'sopkit.json': { roles: { lab: { person: 'the lab' } } } };
     const { call } = await connect(new FlowProject({ assay: { agent: 'lab' } }, { files }));
-    expect((await call('start', { run_id: 'r' })).next).toContain('the lab must save the answer');
+    expect((await call('start', { run_id: 'r' })).next).toContain('the lab must answer');
     expect((await call('submit', { run: 'r', step: 'assay', answer: {} })).error).toContain('not an agent');
   });
 

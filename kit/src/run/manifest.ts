@@ -92,7 +92,7 @@ export interface Manifest {
   reused: { from: string; steps: string[] } | null;
   /** In a conversation, the instructions and results since the user's last reply. */
   gathered?: Gathered[];
-  /** Why the run failed, or why the answer that it still waits for was refused. */
+  /** Why the run failed, why the answer that it still waits for was refused, or why an item was set aside. */
   failure: Failure | null;
   /** Why it was rejected or cancelled. */
   reason: string | null;
@@ -144,7 +144,8 @@ function describe(run: Run, tampered: string[]): Manifest {
   const waiting = waitingTasks.flatMap((task) => waitOf(run, task) ?? []);
   const failure = ended
     ? ended.failure
-    : waitingTasks.findLast((task) => task.asked?.for === 'answer' && task.failure)?.failure;
+    : (waitingTasks.findLast((task) => task.asked?.for === 'answer' && task.failure)?.failure ??
+      waitingTasks.find(isSetAside)?.failure);
   const rejection = state.verdicts.find(({ decision }) => decision === 'reject');
   const isFinished = ended?.state === 'OK_FOR_REVIEW';
   const final = isFinished ? finalResult(main) : undefined;

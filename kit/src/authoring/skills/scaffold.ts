@@ -46,7 +46,7 @@ const LANGUAGES: Record<string, Language> = {
   ts: { ...JAVASCRIPT, file: 'tool.mts' },
   py: {
     file: 'tool.py',
-    sample: 'return {"words": len(data["text"].split())}',
+    sample: 'return {"words": len(input["text"].split())}',
     unwritten: (message) => `raise NotImplementedError(${JSON.stringify(message)})`,
   },
 };

@@ -96,7 +96,7 @@ async function decideWaiting(executor: Executor, verdict: Verdict, options: Driv
     task.asked ? { task, step: task.address, for: task.asked.for, subject: task.asked.hash } : [],
   );
   const group = groupOf(waiting, step, decision);
-  if (!group) throw new UserError(whyNoGroup(run, verdict));
+  if (!group) throw new UserError(verdict.subject === undefined ? whyNoGroup(run, verdict) : MOVED_ON);
   checkSubject(verdict, group.subject);
   const { members } = group;
   const [{ task: first }] = members;

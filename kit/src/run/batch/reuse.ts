@@ -1,7 +1,7 @@
 // `run --reuse`: the answers of an earlier run, each under the question that it answered.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Produced } from '../../data/artifact.ts';
+import { disputesIn, type Produced } from '../../data/artifact.ts';
 import { batchOf } from '../../flow/addresses.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { UserError } from '../../system/errors.ts';
@@ -18,7 +18,7 @@ import { isFile } from '../tools/imports.ts';
 export const REUSE_FILE = 'reuse.json';
 
 /** By the digest of the question, and then by the step that was asked it. */
-type Answers = Record<string, Record<string, unknown>>;
+type Answers = Record<string, Record<string, Produced>>;
 
 const MAY_BE_A_PATH = /^[^\0\n]{1,500}\.\w{1,10}$|^(?:\/|[A-Z]:\\)[^\0\n]{1,500}$/;
 
@@ -42,8 +42,8 @@ export function answersOf(dir: string): string {
     if (result?.archived || !input.ok) continue;
     const question = questionOf(run, task, input.value);
     if (!question) continue;
-    const { data } = result ? readArtifact(run, result) : run.values.get<Produced>(digest);
-    answers[question] = { ...answers[question], [batchOf(task.address)]: data };
+    const { data, trace } = result ? readArtifact(run, result) : run.values.get<Produced>(digest);
+    answers[question] = { ...answers[question], [batchOf(task.address)]: { data, trace: disputesIn(trace) } };
   }
   return JSON.stringify(answers);
 }
@@ -57,7 +57,7 @@ export function earlierAnswer(run: Run, task: Task, input: unknown): Produced | 
   // Two reviewers may be asked the same, so a step takes another's answer only if that one is gone, as after a rename.
   const isGone = (batch: string): boolean => !task.frame.graph.byId.has(batch.split('/').at(-1) ?? '');
   const found = bySteps.find(([batch]) => batch === batchOf(task.address)) ?? bySteps.find(([batch]) => isGone(batch));
-  return found && { data: found[1], trace: [] };
+  return found?.[1];
 }
 
 /** What a user said in a conversation belongs to that conversation. */

@@ -27,6 +27,7 @@ export function maySetAside({ state }: Run, task: Task): boolean {
   const [item] = itemsAround(task);
   const map = item?.parent?.map;
   if (map?.window === undefined || item?.parent?.mutates || state.start.rehearsal) return false;
+  if (task.failure?.spoilsOthers) return false;
   const isHandled = !task.failure?.fatal && (failureExitOf(task) || handlerAround(task));
   return !isHandled && (map.done > 0 || map.everSetAside < MOST_BEFORE_A_SUCCESS);
 }

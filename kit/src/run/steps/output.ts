@@ -84,7 +84,7 @@ export function keepAttempt(run: Run, { address }: Task, text = ''): string {
 export function writeOutput(run: Run, task: Task, output: Output): void {
   const claims = claimFiles(run, task, output);
   if (!claims.ok) {
-    failTask(run, task, failureOf(task, claims.error, { fatal: true }));
+    failTask(run, task, failureOf(task, claims.error, { fatal: true, spoilsOthers: true }));
     return;
   }
   const { data = null, trace, schema, gates, log, by, file, rows, reused } = output;
