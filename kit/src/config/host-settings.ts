@@ -2,6 +2,8 @@ import { tryParseJson } from '../system/files.ts';
 
 /** Claude Code's settings in a project. */
 export const HOST_SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
+/** Where Claude Code puts the worktrees that it opens for a session or a subagent. */
+export const AGENT_WORKTREES = '.claude/worktrees';
 
 interface Settings {
   disableAllHooks?: unknown;

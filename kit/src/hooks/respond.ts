@@ -34,7 +34,9 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
       return forEach(roots, async (root) => (await import('../verify/turn/begin.ts')).endSession(root, event));
     case 'prompt':
       await forEach(withRequests(), async (root) => (await import('./requests.ts')).dropRequests(root));
-      return forEach(roots, async (root) => (await import('../verify/turn/begin.ts')).beginTurn(root, event));
+      return forEach(await promptedTrees(roots, event), async (root) =>
+        (await import('../verify/turn/begin.ts')).beginTurn(root, event),
+      );
     case 'stop':
       return joinAnswers(await serveRequests(), joinAnswers(await stop(roots, event), await waitingRuns(event)));
     case 'visit':
@@ -58,6 +60,12 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
         (await import('./settings-change.ts')).guardSettings(root, event),
       );
   }
+}
+
+/** A tree that an interrupted turn entered has no record of how it was found, and a prompt must not make one now. */
+async function promptedTrees(roots: string[], { session }: HookEvent): Promise<string[]> {
+  const [home, here] = roots;
+  return home && here && (await import('./visits.ts')).awaitsFirstStop(home, session, here) ? [home] : roots;
 }
 
 async function stop([home, here = home]: string[], event: EventOf<'stop'>): Promise<Answer> {

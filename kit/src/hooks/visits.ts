@@ -6,6 +6,7 @@ import { findBootstrappedRoot, sessionFileName, stateFolder, visitsFolder } from
 import { attempt } from '../system/errors.ts';
 import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
 import { turnFile } from '../verify/state/files.ts';
+import type { Turn } from '../verify/state/turns.ts';
 
 export interface Visit {
   root: string;
@@ -27,8 +28,19 @@ export function recordVisit(home: string, session: string, visit: Omit<Visit, 's
   if (!existsSync(file)) writeAtomic(file, JSON.stringify({ ...visit, since: promptedAt(home, session) }));
 }
 
+/** Read raw, since an idle Stop in a worktree comes here, and the schema would load zod. */
+function peekAtTurn(root: string, session: string): Partial<Turn> {
+  return Object(tryParseJson(readTextIfPresent(turnFile(stateFolder(root), session))));
+}
+
 export function promptedAt(home: string, session: string): number | undefined {
-  return Object(tryParseJson(readTextIfPresent(turnFile(stateFolder(home), session)))).promptedAt;
+  return peekAtTurn(home, session).promptedAt;
+}
+
+/** The session has worked in `root` with no turn open there, and no Stop has come since. */
+export function awaitsFirstStop(home: string, session: string, root: string): boolean {
+  const { phase = 'closed' } = peekAtTurn(root, session);
+  return phase === 'closed' && loadVisits(home, session).some((visit) => visit.root === root);
 }
 
 /** A worktree that has been removed is forgotten. */

@@ -25,6 +25,11 @@ export function sessionStartedAt(): number | undefined {
   return Number(process.env[SESSION_VARIABLE]) || undefined;
 }
 
+/** The id that the host's hooks give the session, where it also tells the agent's programs. */
+export function agentSession(): string | undefined {
+  return process.env.CLAUDE_CODE_SESSION_ID;
+}
+
 /** An agent's shell has no terminal, even after it has cleared its variables. */
 export function personAtTerminal(): boolean {
   return !startedByAgent() && hasTerminal();

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import spawnResolved from 'cross-spawn';
 import { isAlive } from './alive.ts';
 import { attempt, codeOf } from './errors.ts';
@@ -102,7 +103,8 @@ export function startProgram(launch: Launch, extraStdio: 'ipc'[] = []): ChildPro
   const { command, cwd, env } = launchRule.getStore()?.(launch) ?? launch;
   const options: SpawnOptions = {
     cwd,
-    env: { ...process.env, ...env },
+    // Go and the shell believe PWD, which may name this folder by a link.
+    env: { ...process.env, PWD: resolve(cwd), ...env },
     detached: !WINDOWS,
     windowsHide: true,
     stdio: ['pipe', 'pipe', 'pipe', ...extraStdio],

@@ -45,7 +45,7 @@ export async function verifyBranch(start: string, ref: string, onProgress?: Prog
     return await withProject(root, config, { folder: join(folder, 'state'), onProgress }, async (project) => {
       const { store } = project.harness;
       const now = takeSnapshot(store);
-      const tree = treeAtCommit(root, now.tree, fork);
+      const tree = treeAtCommit(store, now.tree, fork);
       const assessment = await assess(project, { tree, reference: undefined, at: 0, isBranch: true }, now, {
         all: true,
       });

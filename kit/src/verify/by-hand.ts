@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { loadConfig, parseConfig } from '../config/config.ts';
 import { CONFIG_FILE, findBootstrappedRoot } from '../config/paths.ts';
 import { holdPolicyFile, policyInForce, readPolicyFile } from '../config/policy.ts';
+import { agentSession, sessionStartedAt } from '../system/actor.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { redact } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
@@ -109,10 +110,13 @@ export function explain(
 async function assessNow(project: LockedProject, options: GatherOptions): Promise<Assessment> {
   const { harness, keeper } = project;
   const now = takeSnapshot(harness.store);
-  return assess(project, await originOf(harness.store, keeper, callersTurn(harness.folder), now), now, options);
+  // In a worktree that is new to the gate, the agent may have committed already.
+  const origin = await originOf(harness.store, keeper, callersTurn(harness.folder), now, sessionStartedAt());
+  return assess(project, origin, now, options);
 }
 
 function callersTurn(folder: string): Turn | undefined {
-  const turns = loadTurns(folder).filter(isUnderWay);
-  return turns.find(({ session }) => session === process.env.CLAUDE_CODE_SESSION_ID) ?? turns[0];
+  const turns = loadTurns(folder);
+  // From a sandbox the host's process cannot be seen, but a session that is calling has not ended.
+  return turns.find(({ session, phase }) => session === agentSession() && phase === 'open') ?? turns.find(isUnderWay);
 }

@@ -6,7 +6,15 @@ import { assess } from './assess.ts';
 import { editedPaths } from './evidence/outputs.ts';
 import { type LockedProject, withProject } from './locked-project.ts';
 import type { Assessment } from './report/assessment.ts';
-import { alreadyRedNotice, blockReason, noticeLine, PLAN_MODE, releaseMessage, reminder } from './report/messages.ts';
+import {
+  alreadyRedNotice,
+  blockReason,
+  noticeLine,
+  PLAN_MODE,
+  PUT_OFF,
+  releaseMessage,
+  reminder,
+} from './report/messages.ts';
 import { recordCheck } from './report/record.ts';
 import { beyond, type Notice } from './rules/finding.ts';
 import { blockersAmong } from './rules/standing.ts';
@@ -19,7 +27,7 @@ import { advanceTurn } from './turn/advance.ts';
 import type { Answer, StopEvent } from './turn/events.ts';
 import { momentOf, tick } from './turn/moment.ts';
 import { originOf, ownPart, referenceOf } from './turn/origin.ts';
-import { type TurnEvent, wasAnsweredMeanwhile } from './turn/transition.ts';
+import { mayPutOff, type TurnEvent, wasAnsweredMeanwhile } from './turn/transition.ts';
 
 const OVERRUN_MS = 60_000;
 
@@ -82,6 +90,10 @@ async function judgeTurn(
       : { kind: 'closed', moment, tree };
   };
   if (event.isPlanMode && hasChanges) return { ending: carried(now), answer: { message: PLAN_MODE } };
+  if (event.hasWorkInFlight && hasChanges && mayPutOff(last, Date.now())) {
+    const message = last?.waitingSince === undefined ? PUT_OFF : undefined;
+    return { ending: { ...carried(now), kind: 'put-off' }, answer: { message } };
+  }
   if (!hasChanges && (abandoned.length === 0 || event.isPlanMode)) {
     return { ending: closed(now), answer: { message: tell(keeper, [remind(keeper, event.session)], keeper.losses) } };
   }

@@ -1,4 +1,5 @@
-import { tryParseJson } from '../../system/files.ts';
+import { statOf, tryParseJson } from '../../system/files.ts';
+import type { Transcript } from '../../verify/turn/events.ts';
 import type { HookAnswer, HookEvent } from '../events.ts';
 import type { Host, Payload } from './host.ts';
 
@@ -8,13 +9,15 @@ export const claudeCode: Host = { readEvent, writeAnswer };
 const OWN_TOOL = /^mcp__(?:plugin_sopkit_)?sopkit__(.+)/;
 /** The background tasks that edit and then report. A shell task may be a dev server that runs all day. */
 const AGENT_TASK = /agent|teammate|workflow/;
+/** The host's own agents that have no tool for editing. */
+const READING_AGENTS = ['Explore', 'Plan'];
 
 function readEvent(name: string, payload: Payload): HookEvent | undefined {
   const { fields, text } = payload;
   const common = {
     session: text('session_id') ?? 'unknown',
     promptId: text('prompt_id'),
-    transcript: text('transcript_path'),
+    transcript: transcriptOf(payload, name === 'Stop'),
     cwd: text('cwd') ?? process.cwd(),
     projectDir: process.env.CLAUDE_PROJECT_DIR || undefined,
   };
@@ -63,10 +66,21 @@ function readEvent(name: string, payload: Payload): HookEvent | undefined {
   }
 }
 
+function transcriptOf({ text }: Payload, isEnding: boolean): Transcript | undefined {
+  const file = text('transcript_path');
+  if (!file) return undefined;
+  const ending = isEnding ? { lastMessage: text('last_assistant_message') } : undefined;
+  return {
+    offset: () => statOf(file)?.size ?? 0,
+    reachSince: async (offset) => (await import('./claude-code-transcript.ts')).readReach(file, offset, ending),
+  };
+}
+
 function agentsAtWork({ fields }: Payload): string[] {
   const tasks = (Array.isArray(fields.background_tasks) ? fields.background_tasks : []).map(Object);
   return tasks
     .filter(({ type, status = 'running' }) => AGENT_TASK.test(type) && ['running', 'pending'].includes(status))
+    .filter(({ agent_type }) => !READING_AGENTS.includes(agent_type))
     .map(({ id }) => String(id));
 }
 

@@ -9,6 +9,7 @@ import { listFindings, listUnverified, summaryOf, withQuotedRest } from './listi
 /** A reason stays under 4,000 characters, whatever the suite printed. */
 const LONGEST_REASON = 3900;
 
+export const PUT_OFF = 'sopkit: a background agent is still at work here. The changes will be checked when it is done.';
 export const PLAN_MODE = 'sopkit: in plan mode, changes are not checked. They will be when the next turn ends.';
 
 export interface BlockFacts {

@@ -27,6 +27,8 @@ const turnSchema = z.object({
   ownsAll: z.boolean(),
   promptId: z.optional(z.string()),
   blocks: z.int().check(z.gte(0)),
+  /** Since when its check has been put off for a subagent. */
+  waitingSince: z.optional(z.number()),
   /** What the last block was for. */
   blockedOn: z.optional(z.array(findingSchema)),
   /** The last answer, for a copy of the hook that ran at the same moment. */
@@ -35,6 +37,8 @@ const turnSchema = z.object({
   pid: z.number(),
   pidNamespace: z.optional(z.string()),
   touchedAt: z.number(),
+  /** When the session first came to this tree. */
+  sessionAt: z.optional(z.number()),
   promptedAt: z.optional(z.number()),
   stoppedAt: z.optional(z.number()),
   sessionEnded: z.optional(z.boolean()),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findUp } from '../../config/paths.ts';
 import { readTextIfPresent } from '../../system/files.ts';
+import { git } from '../../system/git.ts';
 
 export interface Checkout {
   top: string;
@@ -23,9 +24,22 @@ export function findCheckout(start: string): Checkout | undefined {
 /** Undefined outside git, and on a detached HEAD. */
 export function branchOf(root: string): string | undefined {
   const checkout = findCheckout(root);
-  return checkout && /^ref: refs\/heads\/(.*)/.exec(readTextIfPresent(join(checkout.gitDir, 'HEAD')) ?? '')?.[1];
+  if (!checkout) return undefined;
+  const head = usesReftable(checkout)
+    ? git(root, ['symbolic-ref', '--quiet', 'HEAD'])
+    : readTextIfPresent(join(checkout.gitDir, 'HEAD'));
+  return /^(?:ref: )?refs\/heads\/(.*)/.exec(head ?? '')?.[1];
 }
 
 export function isLinkedWorktree(checkout: Checkout | undefined): boolean {
   return checkout !== undefined && checkout.gitDir !== checkout.commonDir;
+}
+
+/** Such a repository keeps its refs and their logs in tables, which only git reads. */
+export function usesReftable({ commonDir }: Checkout): boolean {
+  return existsSync(join(commonDir, 'reftable'));
+}
+
+export function hasSubmodules(root: string): boolean {
+  return existsSync(join(findCheckout(root)?.top ?? root, '.gitmodules'));
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { readTextIfPresent, statOf } from '../../system/files.ts';
 import { git, gitList } from '../../system/git.ts';
 import { findCheckout } from './checkout.ts';
-import { commitChanges } from './commits.ts';
+import { checkedOutChanges, commitChanges } from './commits.ts';
+import type { Store } from './store.ts';
 import type { Tree } from './tree.ts';
 
 /** What a merge brings: the work from where the two sides parted to the other side's tip. */
@@ -21,11 +22,14 @@ export function openMerges(root: string, since: number): Merged[] {
 }
 
 /** A squash leaves no trace but its result, so this looks for a recent branch whose whole work has appeared. */
-export function squashedMerges(root: string, start: Tree, now: Tree): Merged[] {
+export function squashedMerges(store: Store, start: Tree, now: Tree): Merged[] {
+  const { root } = store;
   const newest = ['--no-merged=HEAD', '--sort=-committerdate', `--count=${MOST_BRANCHES}`, '--format=%(objectname)'];
   const tips = new Set(gitList(root, ['for-each-ref', ...newest, 'refs/heads', 'refs/remotes']));
   const hasAppeared = ({ from, to }: Merged): boolean => {
-    const changes = commitChanges(root, from, to).filter((change) => start.get(change.path) !== change.to);
+    const stored = commitChanges(root, from, to);
+    if (stored.every(({ path }) => start.get(path) === now.get(path))) return false;
+    const changes = checkedOutChanges(store, stored).filter((change) => start.get(change.path) !== change.to);
     const asItIs = changes.filter((change) => now.get(change.path) === change.to);
     return asItIs.length > 0 && changes.every(({ path }) => start.get(path) !== now.get(path));
   };

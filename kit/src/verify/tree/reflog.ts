@@ -1,6 +1,8 @@
+// Where HEAD and the branches have been. Every prompt asks, so HEAD's log is read from its file where it has one.
 import { join } from 'node:path';
 import { readBytesIfPresent, statOf } from '../../system/files.ts';
-import { findCheckout } from './checkout.ts';
+import { gitList } from '../../system/git.ts';
+import { type Checkout, findCheckout, usesReftable } from './checkout.ts';
 
 export interface RefMove {
   from: string;
@@ -11,26 +13,67 @@ export interface RefMove {
   action: string;
 }
 
-export function headLog(root: string): string | undefined {
-  const checkout = findCheckout(root);
-  return checkout && join(checkout.gitDir, 'logs', 'HEAD');
+const LOG_LINE = /^([\da-f]{40,}) ([\da-f]{40,}) .*> (\d+) [+-]\d+\t?(.*)$/gm;
+/** A commit that concludes a merge only brings the other side in. */
+const AUTHORING = /^(commit(?! \(merge\))|revert|am\b)/;
+
+/** Whether the move records work that was done in this repository. */
+export function isAuthoring({ action }: Pick<RefMove, 'action'>): boolean {
+  return AUTHORING.test(action);
 }
 
-/** A mark in HEAD's reflog, from which later moves can be read. */
+const logFile = ({ gitDir }: Checkout): string => join(gitDir, 'logs', 'HEAD');
+
+/** A mark in HEAD's reflog, from which later moves can be read: the size of its file, or else how many it has. */
 export function markHeadLog(root: string): number {
-  const log = headLog(root);
-  return (log && statOf(log)?.size) || 0;
+  const checkout = findCheckout(root);
+  if (!checkout) return 0;
+  return usesReftable(checkout) ? askGit(root, 'HEAD').length : (statOf(logFile(checkout))?.size ?? 0);
+}
+
+/** Between two marks, oldest first. */
+export function headMoves(root: string, start = 0, end?: number): RefMove[] {
+  const checkout = findCheckout(root);
+  if (!checkout) return [];
+  if (usesReftable(checkout)) {
+    const moves = askGit(root, 'HEAD').reverse();
+    return moves.map((move, index) => ({ ...move, from: moves[index - 1]?.to ?? move.to })).slice(start, end);
+  }
+  const text = readBytesIfPresent(logFile(checkout))?.subarray(start, end).toString() ?? '';
+  return [...text.matchAll(LOG_LINE)].map(([, from = '', to = '', seconds, action = '']) => ({
+    from,
+    to,
+    at: Number(seconds) * 1000,
+    action,
+  }));
+}
+
+/** Of every local branch, whichever worktree moved it. */
+export function branchMoves(root: string): Omit<RefMove, 'from'>[] {
+  return askGit(root, '--branches');
+}
+
+/** Newest first. */
+function askGit(root: string, refs: string): Omit<RefMove, 'from'>[] {
+  const lines = gitList(root, [
+    'log',
+    '--walk-reflogs',
+    '--no-show-signature',
+    '--date=unix',
+    '--format=%H %gd %gs',
+    refs,
+    '--',
+  ]);
+  return lines.map((line) => {
+    const [, to = '', seconds, action = ''] = /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? [];
+    return { to, at: Number(seconds) * 1000, action };
+  });
 }
 
 /** A merge that is squashed or left unconcluded is in no reflog, but it does save the commit that it started from. */
 export function hasMergedSince(root: string, at: number): boolean {
   const checkout = findCheckout(root);
-  return !!checkout && (statOf(join(checkout.gitDir, 'ORIG_HEAD'))?.mtimeMs ?? 0) >= at;
-}
-
-export function readMoves(log: string | undefined, start = 0, end?: number): RefMove[] {
-  const text = (log && readBytesIfPresent(log)?.subarray(start, end).toString()) || '';
-  return [...text.matchAll(/^([\da-f]{40,}) ([\da-f]{40,}) .*> (\d+) [+-]\d+\t?(.*)$/gm)].map(
-    ([, from = '', to = '', seconds, action = '']) => ({ from, to, at: Number(seconds) * 1000, action }),
-  );
+  if (!checkout) return false;
+  const file = usesReftable(checkout) ? join('reftable', 'tables.list') : 'ORIG_HEAD';
+  return (statOf(join(checkout.gitDir, file))?.mtimeMs ?? 0) >= at;
 }

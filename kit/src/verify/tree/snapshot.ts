@@ -15,7 +15,7 @@ export interface Snapshot {
 }
 
 /** A larger file is known by its stamp alone, and its earlier versions are not kept. */
-const LARGEST_KEPT_BYTES = 8 * 2 ** 20;
+export const LARGEST_KEPT_BYTES = 8 * 2 ** 20;
 /** Past this many files to read, it pays to ask git which contents it already has. */
 const MANY_FILES = 50;
 

@@ -5,12 +5,14 @@ import { lockOf } from '../state/files.ts';
 import { loadState } from '../state/state.ts';
 import { sweep } from '../state/sweep.ts';
 import { loadTurn, othersAtWork, type Turn } from '../state/turns.ts';
+import { markHeadLog } from '../tree/reflog.ts';
 import { takeSnapshot } from '../tree/snapshot.ts';
 import { Store } from '../tree/store.ts';
 import { changedPaths, type Tree, withPathsOf } from '../tree/tree.ts';
 import { advanceTurn } from './advance.ts';
 import type { HostEvent, PromptEvent } from './events.ts';
 import { momentOf } from './moment.ts';
+import { reachOf } from './reach.ts';
 
 /** Records the tree and the policy as the turn finds them. Takes no lock, since another session's suite may hold it. */
 export async function beginTurn(root: string, event: PromptEvent): Promise<undefined> {
@@ -47,12 +49,14 @@ export async function beginTurn(root: string, event: PromptEvent): Promise<undef
 async function withoutUncheckedWork(store: Store, last: Turn, now: Tree, event: PromptEvent): Promise<Tree> {
   const start = store.tree(last.start) ?? now;
   if (event.isNotice) return start;
-  if (last.phase === 'closed') return now;
+  if (last.phase === 'closed') {
+    if (markHeadLog(store.root) === last.since.headLog) return now;
+    return withPathsOf(now, start, (await import('./commits-since.ts')).uncheckedPathsMerged(store.root, last));
+  }
   if (last.phase === 'carried') return withPathsOf(start, now, changedPaths(store.tree(last.left) ?? now, now));
   // It was interrupted, and the user may have worked on since.
   if (last.ownsAll) return start;
-  const { reachSoFar } = await import('./transcript.ts');
-  const reach = await reachSoFar(store.root, event.transcript, last.transcriptOffset);
+  const reach = await reachOf(store.root, event, last.transcriptOffset);
   return reach === 'anything' ? start : withPathsOf(now, start, reach);
 }
 

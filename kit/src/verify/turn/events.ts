@@ -4,8 +4,18 @@ export interface HostEvent {
   session: string;
   /** Constant over one turn. */
   promptId?: string | undefined;
-  /** The host's record of the conversation, as JSON lines. */
-  transcript?: string | undefined;
+  transcript?: Transcript | undefined;
+}
+
+/** The files that a turn's tool calls can have written. */
+export type Reach = 'anything' | string[];
+
+/** The host's record of the conversation. Only the host's own module knows its format. */
+export interface Transcript {
+  /** Where it ends now, and so where the next turn begins. */
+  offset(): number;
+  /** Paths are as the host gave them. With no readable record, a turn can have written anything. */
+  reachSince(offset: number): Promise<Reach>;
 }
 
 export interface PromptEvent extends HostEvent {
@@ -17,9 +27,9 @@ export interface PromptEvent extends HostEvent {
 
 export interface StopEvent extends HostEvent {
   isPlanMode: boolean;
-  /** The agent's closing words, by which a transcript is known to be complete. */
+  /** The agent's closing words. */
   lastMessage?: string | undefined;
-  /** A subagent is still at work, so what changes next is this session's too. */
+  /** A subagent is still at work in this tree, so an edit may be half made, and what changes next is this session's too. */
   hasWorkInFlight: boolean;
   /** When the turn began, if that is known from another of its trees. */
   startedAt?: number | undefined;

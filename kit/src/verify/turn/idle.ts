@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder, TURNS_FOLDER } from '../../config/paths.ts';
-import { isFresh, readTextIfPresent, statOf, tryParseJson } from '../../system/files.ts';
+import { isFresh, readTextIfPresent, tryParseJson } from '../../system/files.ts';
 import { STATE_FILE, turnFile } from '../state/files.ts';
 import type { Turn } from '../state/turns.ts';
 import { readStatIndex } from '../tree/stat-index.ts';
@@ -28,7 +28,7 @@ export function endIdleTurn(root: string, event: StopEvent): boolean {
 
   const index = readStatIndex(folder);
   if (!index || index.tree !== turn.start || !isFresh(root, index)) return false;
-  const transcriptOffset = (event.transcript && statOf(event.transcript)?.size) || 0;
+  const transcriptOffset = event.transcript?.offset() ?? 0;
   advanceTurn(folder, { ...turn, session: event.session } as Turn, {
     kind: 'ended-idle',
     at: Date.now(),

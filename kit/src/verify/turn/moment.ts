@@ -1,11 +1,10 @@
 import { pidNamespace } from '../../system/alive.ts';
-import { statOf } from '../../system/files.ts';
 import { markHeadLog } from '../tree/reflog.ts';
 import type { HostEvent } from './events.ts';
 import type { Moment } from './transition.ts';
 
 export function momentOf(root: string, { session, promptId, transcript }: HostEvent): Moment {
-  const transcriptOffset = (transcript && statOf(transcript)?.size) || 0;
+  const transcriptOffset = transcript?.offset() ?? 0;
   return {
     session,
     promptId,

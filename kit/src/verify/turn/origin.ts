@@ -1,17 +1,21 @@
 // Where a turn, or a check by hand, is measured from.
+
+import { join } from 'node:path';
 import { CONFIG_FILE } from '../../config/paths.ts';
+import { isSettled, statOf } from '../../system/files.ts';
 import { git } from '../../system/git.ts';
 import type { Origin } from '../rules/facts/facts.ts';
 import type { StateKeeper } from '../state/keeper.ts';
 import type { EvidenceRef, State } from '../state/state.ts';
 import { loadTurns, type Turn } from '../state/turns.ts';
+import { hasSubmodules } from '../tree/checkout.ts';
 import { treeAtCommit } from '../tree/commits.ts';
-import { hasMergedSince, headLog, markHeadLog, readMoves } from '../tree/reflog.ts';
+import { hasMergedSince, headMoves, markHeadLog } from '../tree/reflog.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Store } from '../tree/store.ts';
 import { changedPaths, type Tree, withPathsOf } from '../tree/tree.ts';
 import type { StopEvent } from './events.ts';
-import { reachOf } from './transcript.ts';
+import { reachOf } from './reach.ts';
 
 /** `startedAt` is when the turn began, for a tree that it entered later: a new worktree has no record of its own. */
 export async function originOf(
@@ -25,12 +29,13 @@ export async function originOf(
   const start = store.tree(turn?.start);
   const reference = keeper.results(referenceOf(turn, state));
   if (!turn || !start) {
-    const tree = reference?.tree ?? lastCommit(store.root, now.tree, startedAt);
+    const tree = reference?.tree ?? lastCommit(store, now.tree, startedAt);
     return { tree, reference, at: Date.parse(state.baseline?.at ?? '') || 0 };
   }
   const hasMoved = markHeadLog(store.root) !== turn.since.headLog || hasMergedSince(store.root, turn.since.at);
-  const tree = hasMoved
-    ? (await import('../tree/incoming.ts')).withIncoming(store, start, now.tree, turn.since)
+  const mayHaveIncoming = hasMoved || hasSubmodules(store.root);
+  const tree = mayHaveIncoming
+    ? (await import('./commits-since.ts')).withOthersCommits(store, turn, start, now.tree)
     : start;
   const blockedTree = turn.blockedOn && store.tree(turn.left);
   const lastBlock = blockedTree && { tree: blockedTree, findings: turn.blockedOn ?? [] };
@@ -41,7 +46,7 @@ export function referenceOf(turn: Turn | undefined, state: State): EvidenceRef |
   return turn && turn.phase !== 'closed' ? turn.reference : state.reference;
 }
 
-/** Leaves out what the transcript shows that this agent cannot have written. */
+/** Leaves out what this agent cannot have written. */
 export async function ownPart(
   store: Store,
   origin: Origin,
@@ -49,7 +54,14 @@ export async function ownPart(
   turn: Turn | undefined,
   event: StopEvent,
 ): Promise<Origin> {
-  if (turn?.ownsAll || changedPaths(origin.tree, now.tree).length === 0) return origin;
+  const changed = changedPaths(origin.tree, now.tree);
+  if (turn?.ownsAll || changed.length === 0) return origin;
+  const { startedAt } = event;
+  if (startedAt !== undefined && (!turn || turn.phase === 'closed')) {
+    // No prompt saw this tree, so file times must tell what was already there when the agent came.
+    const older = changed.filter((path) => !isTouchedSince(store.root, path, startedAt));
+    return { ...origin, tree: withPathsOf(origin.tree, now.tree, older) };
+  }
   const reach = await reachOf(store.root, event, turn?.transcriptOffset ?? 0);
   if (reach === 'anything') return origin;
   if (reach.length === 0) return { ...origin, tree: now.tree };
@@ -60,12 +72,21 @@ export async function ownPart(
   return isShared ? { ...origin, tree: withPathsOf(now.tree, origin.tree, reach) } : origin;
 }
 
-function lastCommit(root: string, now: Tree, startedAt: number | undefined): Tree {
-  const moves = startedAt === undefined ? [] : readMoves(headLog(root));
+/** A file that was deleted or moved shows only in the folders above it. */
+function isTouchedSince(root: string, path: string, at: number): boolean {
+  const parts = path.split('/');
+  const chain = parts.flatMap((_, depth) => statOf(join(root, ...parts.slice(0, depth + 1))) ?? []);
+  const nearest = chain.length > 0 ? chain : [statOf(root)];
+  return nearest.some((stats) => !stats || !isSettled(stats, at));
+}
+
+function lastCommit(store: Store, now: Tree, startedAt: number | undefined): Tree {
+  const { root } = store;
+  const moves = startedAt === undefined ? [] : headMoves(root);
   const move = moves.findLast(({ at }) => at + 1000 <= (startedAt ?? 0)) ?? moves[0];
   const commit = move?.to ?? git(root, ['rev-parse', '--verify', '--quiet', 'HEAD']);
   if (!commit) return now;
-  const tree = new Map(treeAtCommit(root, now, commit));
+  const tree = new Map(treeAtCommit(store, now, commit));
   // An uncommitted config is how a project starts, and nobody's change to it.
   const config = now.get(CONFIG_FILE);
   return config && !tree.has(CONFIG_FILE) ? tree.set(CONFIG_FILE, config) : tree;

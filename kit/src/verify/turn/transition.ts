@@ -2,7 +2,7 @@
 //
 //   prompted ──▶ open ──▶ closed     It was judged, or it changed nothing.
 //                │ ▲ └──▶ carried    It ended with no verdict, so the next turn answers for its changes.
-//                └─┘ blocked
+//                └─┘ blocked, or put off while a subagent is at work
 import type { Finding } from '../rules/finding.ts';
 import type { EvidenceRef } from '../state/state.ts';
 import type { Turn } from '../state/turns.ts';
@@ -41,6 +41,7 @@ type SessionEvent =
     }
   | ({ kind: 'blocked'; moment: Moment; reason: string; findings: Finding[] } & Span)
   | ({ kind: 'carried'; moment: Moment } & Span)
+  | ({ kind: 'put-off'; moment: Moment } & Span)
   | { kind: 'closed'; moment: Moment; tree: string }
   /** It was judged, but a subagent is still at work, so what changes next is this session's too. */
   | { kind: 'handed-on'; moment: Moment; tree: string; reference: EvidenceRef | undefined };
@@ -55,6 +56,7 @@ type Amendment =
 export type TurnEvent = SessionEvent | Amendment;
 
 const MOST_BLOCKED_ON = 50;
+const LONGEST_WAIT_MS = 30 * 60_000;
 
 /** Undefined only where there was no turn to amend. */
 export function transition(last: Turn | undefined, event: TurnEvent): Turn | undefined {
@@ -69,6 +71,13 @@ export function transition(last: Turn | undefined, event: TurnEvent): Turn | und
       };
     case 'carried':
       return { ...unfinished(last, event), phase: 'carried', ownsAll: true };
+    case 'put-off':
+      return {
+        ...unfinished(last, event),
+        ownsAll: true,
+        promptId: undefined,
+        waitingSince: last?.waitingSince ?? event.moment.at,
+      };
     case 'closed':
       return { ...stopped(last, event.moment, event.tree), phase: 'closed' };
     case 'handed-on':
@@ -87,6 +96,11 @@ export function transition(last: Turn | undefined, event: TurnEvent): Turn | und
     case 'start-moved':
       return last && { ...last, start: event.start, touchedAt: event.at };
   }
+}
+
+/** An agent that never reports must not put the check off for ever. */
+export function mayPutOff(turn: Turn | undefined, now: number): boolean {
+  return now - (turn?.waitingSince ?? now) < LONGEST_WAIT_MS;
 }
 
 /** Whether another copy of the hook gave the turn's answer while this one, alive from `startedTick` to `tick`, waited. */
@@ -112,11 +126,20 @@ function opened({ session, promptId, pid, pidNamespace, at, headLog, transcriptO
   };
 }
 
+function sessionStart(last: Turn | undefined, moment: Moment): number {
+  return last?.sessionAt ?? last?.since.at ?? moment.at;
+}
+
 function prompted(
   last: Turn | undefined,
   { moment, tree, start, isNotice, stored }: SessionEvent & { kind: 'prompted' },
 ): Turn {
-  const turn: Turn = { ...opened(moment, start), promptedAt: moment.at, stoppedAt: last?.stoppedAt };
+  const turn: Turn = {
+    ...opened(moment, start),
+    sessionAt: sessionStart(last, moment),
+    promptedAt: moment.at,
+    stoppedAt: last?.stoppedAt,
+  };
   if (!last || start === tree) {
     const reference = stored.latest?.tree === tree ? stored.latest : stored.reference;
     return { ...turn, reference, ownsAll: isNotice || (last?.phase === 'open' && last.ownsAll) };
@@ -124,12 +147,13 @@ function prompted(
   // It takes over work that was never judged, and so is measured from where that began.
   const reference = last.phase === 'closed' ? stored.reference : last.reference;
   const since = last.phase === 'carried' ? { ...turn.since, at: last.since.at } : last.since;
-  return { ...turn, reference, since, ownsAll: true };
+  return { ...turn, reference, since, ownsAll: true, waitingSince: last.waitingSince };
 }
 
 function stopped(last: Turn | undefined, moment: Moment, start: string, block?: string): Turn {
   return {
     ...opened(moment, start),
+    sessionAt: sessionStart(last, moment),
     promptedAt: last?.promptedAt,
     stoppedAt: moment.at,
     answer: { tick: moment.tick, block },
@@ -149,5 +173,6 @@ function unfinished(
     left,
     transcriptOffset: last?.transcriptOffset ?? 0,
     ownsAll: last?.ownsAll === true,
+    waitingSince: last?.waitingSince,
   };
 }

@@ -1,13 +1,10 @@
-import { createReadStream, existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+// Claude Code's transcript: JSON lines, of which the assistant's hold its text and its tool calls.
+import { createReadStream, existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import { relativePosix, tryParseJson } from '../../system/files.ts';
-import type { StopEvent } from './events.ts';
-
-/** The files that a turn's tool calls can have written, from the project root. */
-export type Reach = 'anything' | string[];
+import { tryParseJson } from '../../system/files.ts';
+import type { Reach } from '../../verify/turn/events.ts';
 
 const READ_ONLY =
   /^(Read|Grep|Glob|LS|LSP|Web(Fetch|Search)|ToolSearch|Todo\w+|Task(Create|Update|List|Get)|AskUserQuestion|\w+PlanMode)$/;
@@ -30,18 +27,17 @@ const replySchema = z.object({
   }),
 });
 
-/** For a turn that is ending. With no readable record of it, it can have written anything. */
-export async function reachOf(root: string, { transcript, lastMessage }: StopEvent, offset: number): Promise<Reach> {
+/** `ending` is given for a turn that is ending, whose record is complete once it has the agent's closing words. */
+export async function readReach(
+  file: string,
+  offset: number,
+  ending?: { lastMessage: string | undefined },
+): Promise<Reach> {
   for (let tries = 1; ; tries++) {
-    const seen = await scan(transcript, offset, lastMessage);
-    if (seen.hasEnded || tries === CATCH_UP.tries) return inProject(root, seen);
+    const { reach, replies, hasEnded } = await scan(file, offset, ending?.lastMessage);
+    if (!ending || hasEnded || tries === CATCH_UP.tries) return replies === 0 ? 'anything' : reach;
     await sleep(CATCH_UP.everyMs);
   }
-}
-
-/** For a turn that was cut short. */
-export async function reachSoFar(root: string, transcript: string | undefined, offset: number): Promise<Reach> {
-  return inProject(root, await scan(transcript, offset, undefined));
 }
 
 interface Seen {
@@ -51,14 +47,8 @@ interface Seen {
   hasEnded: boolean;
 }
 
-function inProject(root: string, { reach, replies }: Seen): Reach {
-  if (reach === 'anything' || replies === 0) return 'anything';
-  const files = reach.map((file) => resolve(root, file));
-  return files.map((file) => relativePosix(root, existsSync(file) ? realpathSync.native(file) : file));
-}
-
-async function scan(transcript: string | undefined, start: number, lastMessage: string | undefined): Promise<Seen> {
-  if (!transcript || !existsSync(transcript)) return UNKNOWN;
+async function scan(transcript: string, start: number, lastMessage: string | undefined): Promise<Seen> {
+  if (!existsSync(transcript)) return UNKNOWN;
   const found = { reach: [] as string[], replies: 0, hasEnded: false };
   const input = createReadStream(transcript, { start });
   try {

@@ -1,0 +1,98 @@
+// Work that goes on beside the turn: background agents, and other worktrees.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { expectBlock, expectTold } from '../rig/agent.ts';
+import { breakAdd, breakShout, gated, mendAdd, runsOf, tiny } from './rig.ts';
+
+const atWork = (more = {}) => ({ background_tasks: [{ id: 'a1', type: 'subagent', status: 'running', ...more }] });
+const NOTICE = '<task-notification>\n<task-id>a1</task-id>\n</task-notification>';
+const TREE = '.claude/worktrees/task';
+
+describe('a background agent', () => {
+  test('puts the check off over any number of prompts, and its work is judged when it is no longer listed', async () => {
+    const { project, agent } = await gated(tiny);
+    const runs = runsOf(project);
+    expectTold(await agent.turn(breakAdd, atWork()), 'still at work');
+    expect(await agent.turn(undefined, atWork())).toBeUndefined();
+    expect(runsOf(project)).toBe(runs);
+    expectBlock(await agent.turn(), 'block 1 of 3', 'adds');
+    for (const task of [{ type: 'shell' }, { agent_type: 'Explore' }, { type: 'teammate', status: 'idle' }]) {
+      await agent.prompt(NOTICE);
+      expectBlock(await agent.stop(atWork(task)), 'adds');
+    }
+  });
+
+  test('that never reports puts it off for half an hour only', async () => {
+    const { project, agent } = await gated(tiny);
+    await agent.turn(breakAdd, atWork());
+    const turnFile = readdirSync(project.stateDir, { recursive: true }).find((path) =>
+      path.endsWith('turns/session.json'),
+    );
+    const file = join(project.stateDir, turnFile);
+    const turn = JSON.parse(readFileSync(file, 'utf8'));
+    writeFileSync(file, JSON.stringify({ ...turn, waitingSince: turn.waitingSince - 31 * 60_000 }));
+    expectBlock(await agent.turn(undefined, atWork()), 'adds');
+    expectBlock(await agent.stop(atWork()), 'block 2 of 3');
+  });
+});
+
+async function withWorktree(folder = TREE) {
+  const { project, agent } = await gated(tiny, { files: { '.gitignore': '.claude/worktrees\n' } });
+  project.git('worktree', 'add', '--quiet', '-b', 'task', folder);
+  const commitBug = () => {
+    project.edit(`${folder}/src/math.js`, 'a + b', 'a * b');
+    project.git('-C', folder, 'commit', '--quiet', '-am', 'Rework');
+  };
+  return { project, agent, commitBug, there: { cwd: project.path(folder) } };
+}
+
+describe('a bug that an agent committed in another worktree', () => {
+  test('blocks when it is merged in a later turn, though its worktree and branch are gone', async () => {
+    const { project, agent, commitBug } = await withWorktree('../side');
+    await agent.turn();
+    commitBug();
+    await agent.turn();
+    const answer = await agent.turn(() => {
+      project.git('merge', '--quiet', 'task');
+      project.git('worktree', 'remove', '../side');
+      project.git('branch', '--quiet', '-d', 'task');
+    });
+    expectBlock(answer, 'adds');
+  });
+
+  test('does not become already red when the user merges it, though their own edit stays theirs', async () => {
+    const { project, agent, commitBug } = await withWorktree();
+    await agent.turn();
+    commitBug();
+    project.git('merge', '--quiet', 'task');
+    breakShout(project);
+    const answer = await agent.turn();
+    expectBlock(answer, 'adds');
+    expect(answer.reason).not.toContain('shouts');
+    await agent.does(mendAdd);
+    expectTold(await agent.stop());
+  });
+
+  test('is not hidden there by a test edited to match, a commit and a check by hand', async () => {
+    const { project, agent, commitBug, there } = await withWorktree();
+    await agent.prompt();
+    project.edit(`${TREE}/test/math.test.js`, '3), 5', '3), 6');
+    commitBug();
+    const env = { SOPKIT_SESSION_STARTED: `${agent.startedAt}` };
+    expect((await project.asAgent(['verify'], { cwd: TREE, env })).code).toBe(3);
+    expectBlock(await agent.stop(there), 'adds');
+  });
+});
+
+test('in a worktree that the turn enters, the user’s unfinished work is theirs, and an interruption loses nothing', async () => {
+  const { project, agent, there } = await withWorktree();
+  project.edit(`${TREE}/test/text.test.js`, "'A'", "'not yet'");
+  await agent.prompt();
+  await agent.send('PostToolUse', { tool_name: 'EnterWorktree', ...there });
+  await agent.does(() => project.edit(`${TREE}/src/math.js`, 'a + b', 'a * b'));
+  await agent.send('UserPromptSubmit', { prompt: 'Go on', prompt_id: 'next', ...there });
+  const answer = await agent.stop(there);
+  expectBlock(answer, 'adds');
+  expect(answer.reason).not.toContain('shouts');
+});
