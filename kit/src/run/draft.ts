@@ -7,11 +7,11 @@ import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
 import { type Hide, redact, whileHiding } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
-import { type Exception, exceptionsOf } from './batch/set-aside.ts';
 import { failureExitOf } from './failures.ts';
-import { filesOf } from './ledger/integrity.ts';
+import { filesOf } from './integrity.ts';
 import type { Run } from './ledger/run.ts';
 import { jsonWithoutSecrets, secretsOf } from './secrets.ts';
+import { type Exception, exceptionsOf } from './steps/set-aside.ts';
 
 export interface Draft {
   /** The step whose result is shown, and its artifact. */

@@ -12,7 +12,7 @@ import { shortHash } from '../system/hash.ts';
 import { withLock } from '../system/lock.ts';
 import { recordSpentBudget } from './budget.ts';
 import { CANCEL_FILE, type DriveOptions, Executor } from './executor.ts';
-import { approvalRecord, findBreakInLog, findTampering, snapshotFiles } from './ledger/integrity.ts';
+import { approvalRecord, findBreakInLog, findTampering, snapshotFiles } from './integrity.ts';
 import { handleOf, lockOf, MANIFEST_FILE } from './ledger/locations.ts';
 import { Run } from './ledger/run.ts';
 import { type Manifest, manifestOf } from './manifest.ts';

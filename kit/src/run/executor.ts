@@ -7,16 +7,16 @@ import { mustWaitItsTurn } from '../flow/slots.ts';
 import type { Task } from '../flow/tasks.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { approvalsOfFinalResult } from './approvals/final.ts';
-import { maySetAside, setAside } from './batch/set-aside.ts';
 import { fingerprintOf } from './budget.ts';
 import { failTask, failureExitOf, handlerAround } from './failures.ts';
-import { snapshotFiles } from './ledger/integrity.ts';
+import { snapshotFiles } from './integrity.ts';
 import type { Run } from './ledger/run.ts';
 import { takeExit } from './routing.ts';
 import { roleOf } from './steps/agent.ts';
 import type { Context, Override } from './steps/context.ts';
 import { Machine } from './steps/machine.ts';
 import { type Job, nextMove } from './steps/next-move.ts';
+import { maySetAside, setAside } from './steps/set-aside.ts';
 import type { WorkerPool } from './tools/worker-pool.ts';
 
 /** Another process asks the one that holds a run to stop by writing its reason to this file. */

@@ -15,7 +15,7 @@ import { batchesOf, type Progress, reusedSteps } from './batch/progress.ts';
 import { type Gathered, gather } from './conversation.ts';
 import { type Draft, draftOf, showData, showWhole } from './draft.ts';
 import { capOf } from './failures.ts';
-import { findDrift } from './ledger/integrity.ts';
+import { findDrift } from './integrity.ts';
 import { handleOf } from './ledger/locations.ts';
 import type { Run } from './ledger/run.ts';
 import { secretsOf } from './secrets.ts';

@@ -8,7 +8,6 @@ import { UserError } from '../system/errors.ts';
 import { relativePosix } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { carryOn, type ResumeOptions } from './advance.ts';
-import { answersOf, REUSE_FILE } from './batch/reuse.ts';
 import { inheritSpentBudget } from './budget.ts';
 import { holdRun, type OperateOn, withRun } from './driver.ts';
 import { gatherInputs } from './inputs.ts';
@@ -17,6 +16,7 @@ import { checkRunId, holdsRun, newRunId } from './ledger/locations.ts';
 import { INPUTS_FILE, PROCEDURE_FILE, Run } from './ledger/run.ts';
 import type { Manifest } from './manifest.ts';
 import { describeProblems, type Plan } from './plan.ts';
+import { answersOf, REUSE_FILE } from './steps/reuse.ts';
 
 export interface StartOptions extends ResumeOptions {
   /** Values by name. A file is its path from `cwd`. */

@@ -2,8 +2,8 @@
 import { basename } from 'node:path';
 import { isLocked } from '../system/lock.ts';
 import { needsOf } from './approvals/remaining.ts';
+import { findTampering } from './integrity.ts';
 import { EventLog } from './ledger/event-log.ts';
-import { findTampering } from './ledger/integrity.ts';
 import { lockOf } from './ledger/locations.ts';
 import { Run, UnreadableRun } from './ledger/run.ts';
 import type { RunSummary } from './list.ts';

@@ -5,8 +5,8 @@ import { finalResult, isSetAside, subtree, type Task } from '../../flow/tasks.ts
 import { writeAtomic } from '../../system/files.ts';
 import { csvOf } from '../builtins/write-csv.ts';
 import type { Run } from '../ledger/run.ts';
+import { placeInRun } from '../ledger/run-files.ts';
 import { hideField } from '../secrets.ts';
-import { placeInRun } from '../tools/run-files.ts';
 
 export const EACH_STEP = 'each';
 export const EACH_ROWS = 'each.rows';

@@ -4,8 +4,8 @@ import type * as z from 'zod/mini';
 import { UserError } from '../../system/errors.ts';
 import { isInside } from '../../system/files.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
-import type { Call, Workplace } from '../tools/call.ts';
-import { filesFolder } from '../tools/run-files.ts';
+import type { Call, Workplace } from '../call.ts';
+import { filesFolder } from '../ledger/run-files.ts';
 
 export type BuiltinContext = Call & Workplace;
 

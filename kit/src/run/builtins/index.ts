@@ -11,7 +11,7 @@ import {
   UNKNOWN,
 } from '../../flow/cel/types.ts';
 import { suggest } from '../../system/suggest.ts';
-import type { Call, Workplace } from '../tools/call.ts';
+import type { Call, Workplace } from '../call.ts';
 
 /** Throws a `UserError` for bad input. */
 export type Builtin = (input: unknown, context: Call & Workplace) => Produced | Promise<Produced>;

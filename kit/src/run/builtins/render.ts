@@ -12,7 +12,7 @@ import { asText, parseTemplate } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { isInside, writeAtomic } from '../../system/files.ts';
 import { escapeMarkdown } from '../../system/markdown.ts';
-import { fileStem, placeInRun } from '../tools/run-files.ts';
+import { fileStem, placeInRun } from '../ledger/run-files.ts';
 import { type BuiltinContext, findFile, parseArguments } from './arguments.ts';
 import { NO_TEMPLATE, templateIn } from './inline-template.ts';
 

@@ -7,7 +7,7 @@ import { asText } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { suggest } from '../../system/suggest.ts';
-import { fileStem, placeInRun } from '../tools/run-files.ts';
+import { fileStem, placeInRun } from '../ledger/run-files.ts';
 import { type BuiltinContext, parseArguments } from './arguments.ts';
 
 const argumentsSchema = z.strictObject({

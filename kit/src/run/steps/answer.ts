@@ -7,11 +7,11 @@ import type { Failure } from '../../flow/events.ts';
 import { outputSchemaOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { Exit, type ExitCode, UserError } from '../../system/errors.ts';
-import { maySetAside } from '../batch/set-aside.ts';
 import { failTask, failureOf, refuseAnswer } from '../failures.ts';
 import { assignmentOf, describeAssignment, type Role } from './agent.ts';
 import { type Context, timeoutMsOf } from './context.ts';
 import { type Checked, checkOutput, keepAttempt, writeOutput } from './output.ts';
+import { maySetAside } from './set-aside.ts';
 
 /** Records the answer or its refusal. Where a gate could not check, nothing is recorded and nothing is spent. */
 export async function takeAnswer(

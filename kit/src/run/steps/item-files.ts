@@ -5,7 +5,7 @@ import { outermostMapOf, type Task } from '../../flow/tasks.ts';
 import { isInside, relativePosix } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
 import type { Run } from '../ledger/run.ts';
-import { filesFolder } from '../tools/run-files.ts';
+import { filesFolder } from '../ledger/run-files.ts';
 import { inputOf } from './input.ts';
 import type { Output } from './output.ts';
 

@@ -6,7 +6,6 @@ import type { EntryOf, Question } from '../../flow/events.ts';
 import { evaluateCondition } from '../../flow/expression.ts';
 import { kindOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { earlierAnswer } from '../batch/reuse.ts';
 import { failTask, failureOf } from '../failures.ts';
 import { route } from '../routing.ts';
 import { scopeOf } from '../scope.ts';
@@ -17,6 +16,7 @@ import { inputOf } from './input.ts';
 import type { Machine } from './machine.ts';
 import { enterSubFlow, gatherItems, itemsOf, resultOfSubFlow, windowOf } from './nested.ts';
 import { checkOutput, type Output, writeOutput } from './output.ts';
+import { earlierAnswer } from './reuse.ts';
 
 /** It ends by recording what became of its task, unless the run is stopped first. */
 export type Job = () => Promise<void>;

@@ -6,7 +6,7 @@ import type { Result } from '../../flow/tasks.ts';
 import { writeAtomic } from '../../system/files.ts';
 import type { Artifact } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
-import { filesFolder, placeInRun } from '../tools/run-files.ts';
+import { filesFolder, placeInRun } from '../ledger/run-files.ts';
 
 /** `written` is the file that the step's own program wrote, which stays as it is. */
 export function saveOut(runDir: string, { out, cmd }: Step, artifact: Artifact, written?: string): void {

@@ -6,11 +6,11 @@ import { terminalCommand } from '../../system/kit.ts';
 import { shellWord } from '../../system/shell.ts';
 import { indent, listSome, plural } from '../../system/text.ts';
 import { type HandoutOptions, handoutOf, isBatched } from '../batch/handout.ts';
-import { describeException } from '../batch/set-aside.ts';
 import { describeGathered } from '../conversation.ts';
 import { type Draft, describeHandled, describeUnconfirmed } from '../draft.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
 import { describeAssignment } from '../steps/agent.ts';
+import { describeException } from '../steps/set-aside.ts';
 import {
   describeApprovals,
   describeEmptyShare,

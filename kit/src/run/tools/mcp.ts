@@ -10,7 +10,7 @@ import { messageOf, UserError } from '../../system/errors.ts';
 import { tryParseJson } from '../../system/files.ts';
 import { killGroup, startProgram } from '../../system/process.ts';
 import { suggest } from '../../system/suggest.ts';
-import { type Call, failure, type ToolResult } from './call.ts';
+import { type Call, failure, type ToolResult } from '../call.ts';
 
 const TAIL_CHARACTERS = 16_384;
 

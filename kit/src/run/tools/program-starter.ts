@@ -1,10 +1,10 @@
 import { captureCommand, describeStop } from '../../system/command.ts';
 import { readText } from '../../system/files.ts';
 import { distFile } from '../../system/kit.ts';
-import { type Call, cleanLog, failure, type ToolResult, type Workplace } from './call.ts';
+import { type Call, cleanLog, failure, type ToolResult, type Workplace } from '../call.ts';
+import { filesFolder } from '../ledger/run-files.ts';
 import { launcher } from './needs.ts';
 import type { FileTool } from './resolve.ts';
-import { filesFolder } from './run-files.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 /** An interpreter that is Python 3 for certain, and can fork. */

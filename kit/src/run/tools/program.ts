@@ -6,11 +6,11 @@ import { isRecord, member } from '../../data/json.ts';
 import { parseJson } from '../../data/json-text.ts';
 import { isText, readSourceBytes } from '../../data/source-file.ts';
 import { decode, tryParseJson } from '../../system/files.ts';
-import { type Call, failure, type ToolResult, type Workplace } from './call.ts';
+import { type Call, failure, type ToolResult, type Workplace } from '../call.ts';
+import { fileStem, filesFolder, placeInRun } from '../ledger/run-files.ts';
 import { isFile } from './imports.ts';
 import type { ProgramStarter } from './program-starter.ts';
 import type { FileTool } from './resolve.ts';
-import { fileStem, filesFolder, placeInRun } from './run-files.ts';
 
 /**
  * The program reads an artifact whose `data` is the step's input. Where the input has the key `--in`, it reads that

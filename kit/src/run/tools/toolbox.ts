@@ -4,12 +4,12 @@ import { captureCommand, describeStop, whyNotAllowed } from '../../system/comman
 import { codeOf, messageOf, UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { BUILTINS } from '../builtins/index.ts';
-import { type Call, failure, type ToolResult, type Workplace } from './call.ts';
+import { type Call, failure, type ToolResult, type Workplace } from '../call.ts';
+import { filesFolder } from '../ledger/run-files.ts';
 import { TYPESCRIPT, withImports } from './imports.ts';
 import type { McpConnection } from './mcp.ts';
 import { ProgramStarter } from './program-starter.ts';
 import type { FileTool, Tool } from './resolve.ts';
-import { filesFolder } from './run-files.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 export interface ToolboxOptions extends Workplace {

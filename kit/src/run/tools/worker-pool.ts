@@ -1,7 +1,7 @@
 // Starting a process costs as much as a thousand quick calls. So quick tools queue up in one worker, and another worker
 // is started only when calls have been kept waiting.
 import { distFile } from '../../system/kit.ts';
-import { failure, type ToolResult } from './call.ts';
+import { failure, type ToolResult } from '../call.ts';
 import { type Job, Worker, type WorkerLaunch } from './worker.ts';
 
 const MAX_WORKERS = 16;

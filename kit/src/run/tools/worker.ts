@@ -5,7 +5,7 @@ import { isRecord } from '../../data/json.ts';
 import { describeStop } from '../../system/command.ts';
 import { tryParseJson } from '../../system/files.ts';
 import { type Ending, killGroup, type Launch, startProgram } from '../../system/process.ts';
-import { type Call, cleanLog, failure, type ToolResult } from './call.ts';
+import { type Call, cleanLog, failure, type ToolResult } from '../call.ts';
 import type { FunctionRequest, Reply, Request, ScriptRequest } from './worker-protocol.ts';
 
 export interface Job {

@@ -1,8 +1,8 @@
 // What an auditor asks for: who decided what, what happened when, and the digest of everything.
 import type { VNode } from 'preact';
 import type { Channel, Decision } from '../../flow/events.ts';
+import { filesOf } from '../../run/integrity.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
-import { filesOf } from '../../run/ledger/integrity.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
 import { IN_WORDS, titleAt } from '../../run/text/in-words.ts';

@@ -1,11 +1,11 @@
 // One run, as the person who must sign it reads it: the work first, then the evidence, then the record.
 
 import type { VNode } from 'preact';
-import { describeException } from '../../run/batch/set-aside.ts';
 import { type Draft, describeHandled, describeUnconfirmed, draftOf } from '../../run/draft.ts';
 import { type Manifest, manifestOf } from '../../run/manifest.ts';
 import { secretsOf } from '../../run/secrets.ts';
 import type { Inspection } from '../../run/status.ts';
+import { describeException } from '../../run/steps/set-aside.ts';
 import { redact } from '../../system/redact.ts';
 import type { Page } from '../document.tsx';
 import { Drawing } from '../graph/drawing.tsx';

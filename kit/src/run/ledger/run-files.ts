@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { UserError } from '../../system/errors.ts';
 import { isInside } from '../../system/files.ts';
-import type { Call } from './call.ts';
+import type { Call } from '../call.ts';
 
 /** Where tools put what they write. It is apart from the ledger, so that no name can replace an artifact. */
 export function filesFolder(runDir: string): string {

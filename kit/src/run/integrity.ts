@@ -1,17 +1,17 @@
 // Whether a run's folder is still what its log says, and whether the files that it pinned have since changed.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { member } from '../../data/json.ts';
-import type { Entry, Ref } from '../../flow/events.ts';
-import { readBytesIfPresent, readTextIfPresent, relativePosix, tryParseJson } from '../../system/files.ts';
-import { sha256 } from '../../system/hash.ts';
-import { findFalseVotes } from '../approvals/votes.ts';
-import { filesFolder } from '../tools/run-files.ts';
-import { artifactName } from './artifact-store.ts';
-import { LOG_FILE } from './event-log.ts';
-import { MANIFEST_FILE } from './locations.ts';
-import type { Run } from './run.ts';
-import { VALUES_FILE } from './value-store.ts';
+import { member } from '../data/json.ts';
+import type { Entry, Ref } from '../flow/events.ts';
+import { readBytesIfPresent, readTextIfPresent, relativePosix, tryParseJson } from '../system/files.ts';
+import { sha256 } from '../system/hash.ts';
+import { findFalseVotes } from './approvals/votes.ts';
+import { artifactName } from './ledger/artifact-store.ts';
+import { LOG_FILE } from './ledger/event-log.ts';
+import { MANIFEST_FILE } from './ledger/locations.ts';
+import type { Run } from './ledger/run.ts';
+import { filesFolder } from './ledger/run-files.ts';
+import { VALUES_FILE } from './ledger/value-store.ts';
 
 type Digests = Record<string, string>;
 

@@ -7,12 +7,12 @@ import type { Task } from '../../flow/tasks.ts';
 import { UserError } from '../../system/errors.ts';
 import { isInside } from '../../system/files.ts';
 import { sha256 } from '../../system/hash.ts';
-import { findTampering } from '../ledger/integrity.ts';
+import { findTampering } from '../integrity.ts';
 import { Run } from '../ledger/run.ts';
 import { readArtifact } from '../scope.ts';
-import { assignmentOf } from '../steps/agent.ts';
-import { inputOf } from '../steps/input.ts';
 import { isFile } from '../tools/imports.ts';
+import { assignmentOf } from './agent.ts';
+import { inputOf } from './input.ts';
 
 /** It is pinned in the new run, so the earlier one may be pruned meanwhile. */
 export const REUSE_FILE = 'reuse.json';

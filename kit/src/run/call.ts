@@ -1,6 +1,6 @@
-import type { Produced } from '../../data/artifact.ts';
-import { redact } from '../../system/redact.ts';
-import { clipStart } from '../../system/text.ts';
+import type { Produced } from '../data/artifact.ts';
+import { redact } from '../system/redact.ts';
+import { clipStart } from '../system/text.ts';
 
 /** One call of a tool, a command or an MCP tool. */
 export interface Call {
