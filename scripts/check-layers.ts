@@ -19,8 +19,11 @@ const LAYERS = [
   ['cli'],
 ];
 
+/** The same within verify/, where `.` is its top files. A folder that is not named, such as runners/, lies below all of these. */
+const GATE_LAYERS = [['evidence'], ['rules'], ['state', 'detection'], ['report', 'turn'], ['.']];
+
 /** These decide, and others act. Nothing that they load may touch a file or start a process. */
-const PURE = ['flow/', 'loop/', 'verify/rules/'];
+const PURE = ['flow/', 'loop/', 'verify/rules/', 'verify/turn/transition.ts', 'verify/state/changes.ts'];
 const ACTING = /^node:(?:fs|child_process|net|http|worker_threads)\b/;
 
 const IMPORT = /^(?:import|export) (?<isType>type )?(?:[^;']*? from )?'(?<at>[^']+)'|\bimport\('(?<lazily>[^']+)'\)/gm;
@@ -35,7 +38,7 @@ interface Import {
 const files = glob.sync('**/*.{ts,mts,tsx}', { cwd: SOURCE }).sort();
 const imports = files.flatMap(importsOf);
 const own = imports.filter(({ to }) => files.includes(to));
-const faults = [...unlistedFolders(), ...upwardImports(), ...folderCycles(), ...impurities()];
+const faults = [...unlistedFolders(), ...upwardImports(), ...upwardImportsInGate(), ...folderCycles(), ...impurities()];
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;
 
@@ -64,6 +67,17 @@ function upwardImports(): string[] {
   return own
     .filter(({ from, to }) => topFolder(from) !== topFolder(to) && layerOf(to) >= layerOf(from))
     .map(({ from, to }) => `${from} imports ${to}, which is not in a lower layer.`);
+}
+
+function upwardImportsInGate(): string[] {
+  const layerInGate = (file: string): number => {
+    const folder = topFolder(posix.dirname(posix.relative('verify', file)));
+    return GATE_LAYERS.findIndex((folders) => folders.includes(folder));
+  };
+  return own
+    .filter(({ from, to }) => [from, to].every((file) => topFolder(file) === 'verify'))
+    .filter(({ from, to }) => layerInGate(to) > layerInGate(from))
+    .map(({ from, to }) => `${from} imports ${to}, which is in a higher layer of the gate.`);
 }
 
 /** Among the folders that stand side by side, at any depth. */

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { type Config, configSchema } from '../kit/src/config/config.ts';
+import { type Config, configSchema } from '../kit/src/config/schema.ts';
 import type { FrontMatter, StepBlock } from '../kit/src/flow/model.ts';
 import { frontMatterSchema, stepBlockSchema } from '../kit/src/flow/shape.ts';
 import { caseFileSchema } from '../kit/src/formats/cases-schema.ts';

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { tryParseJson } from '../../kit/src/system/files.ts';
+import { tryParseJson } from '../../kit/src/system/json.ts';
 import { toolFromCi } from '../install/rig.ts';
 import { Project } from '../rig/project.ts';
 

@@ -1,6 +1,6 @@
 import { parseJson } from '../data/json-text.ts';
 import { UserError } from '../system/errors.ts';
-import { tryParseJson } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 
 /** Reads each `NAME=VALUE` of an option where nothing declares a type: as JSON if it is JSON, and otherwise as text. */
 export function parsePairs(flag: string, pairs: string[] = []): Record<string, unknown> {

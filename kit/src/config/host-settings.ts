@@ -1,4 +1,4 @@
-import { tryParseJson } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 
 /** Claude Code's settings in a project. */
 export const HOST_SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];

@@ -3,10 +3,8 @@ import { accessSync, constants, existsSync, realpathSync, renameSync } from 'nod
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '../system/errors.ts';
 import { readTextIfPresent, removeFolder, writeAtomic } from '../system/files.ts';
+import { CONFIG_FILE } from './names.ts';
 
-export const CONFIG_FILE = 'sopkit.json';
-/** Carries accepted findings to CI. */
-export const ACCEPTED_FILE = 'sopkit.accepted.json';
 export const LOCAL_FOLDER = '.sopkit';
 /** In the local folder: the cards that sopkit writes when it gives up. */
 export const CARDS_FOLDER = 'handoff';

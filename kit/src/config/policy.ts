@@ -3,8 +3,10 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sessionStartedAt, startedByAgent } from '../system/actor.ts';
 import { isKnownGone } from '../system/alive.ts';
-import { makePrivateFolder, readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
-import { CONFIG_FILE, HELD_POLICY_FILE, stateFolder, TURNS_FOLDER } from './paths.ts';
+import { makePrivateFolder, readTextIfPresent, writeAtomic } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
+import { CONFIG_FILE } from './names.ts';
+import { HELD_POLICY_FILE, stateFolder, TURNS_FOLDER } from './paths.ts';
 
 export interface HeldPolicy {
   text: string;

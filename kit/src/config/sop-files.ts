@@ -3,9 +3,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readTextIfPresent } from '../system/files.ts';
 import { pluginFile } from '../system/kit.ts';
+import { SOP_SUFFIX } from './names.ts';
 import { SOPS_FOLDER } from './paths.ts';
 
-export const SOP_SUFFIX = '.sop.md';
 /** The saved cases of `NAME.sop.md`, or of the tool `NAME.*`. */
 export const CASES_SUFFIX = /\.cases\.(ya?ml|csv|tsv)$/;
 

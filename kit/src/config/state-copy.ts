@@ -4,7 +4,8 @@ import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } f
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { UserError } from '../system/errors.ts';
-import { readTextIfPresent, stampOf, statOf, tryParseJson, writeAtomic } from '../system/files.ts';
+import { readTextIfPresent, stampOf, statOf, writeAtomic } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 import { ownTempFolder } from '../system/temp.ts';
 import { stateFolder } from './paths.ts';
 

@@ -1,5 +1,5 @@
 import { UserError } from '../system/errors.ts';
-import { tryParseJson } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 import { findJsonFault } from '../system/json-fault.ts';
 import { findNonJson } from './json.ts';
 

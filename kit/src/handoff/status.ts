@@ -2,7 +2,8 @@
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import { fieldsOf, textOf } from '../cards/card.ts';
-import { readTextIfPresent, tryParseJson } from '../system/files.ts';
+import { readTextIfPresent } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 import { filesOf, openCard } from './card-file.ts';
 import { type CardCheck, checkCard } from './check.ts';
 

@@ -1,5 +1,5 @@
-import { parseConfig } from '../config/config.ts';
 import { policyInForce } from '../config/policy.ts';
+import { parseConfig } from '../config/schema.ts';
 import { pendingRunNotice } from '../run/pending.ts';
 import { missingDependencies } from '../setup/doctor.ts';
 import { sopkitCommand } from '../system/kit.ts';

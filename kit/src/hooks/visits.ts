@@ -4,7 +4,8 @@ import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findBootstrappedRoot, sessionFileName, stateFolder, visitsFolder } from '../config/paths.ts';
 import { attempt } from '../system/errors.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 import { turnFile } from '../verify/state/files.ts';
 import type { Turn } from '../verify/state/turns.ts';
 

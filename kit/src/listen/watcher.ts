@@ -4,8 +4,9 @@ import { ensureLocalFolder } from '../config/local-folder.ts';
 import type { Addressee } from '../run/triggers/dispatcher.ts';
 import type { TriggerEvent } from '../run/triggers/event.ts';
 import { Queue } from '../run/triggers/queue.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../system/files.ts';
 import { shortHash } from '../system/hash.ts';
+import { tryParseJson } from '../system/json.ts';
 
 /** Looks once. `deliver` gives false while the queue is full, and that event must then be offered again. */
 export type Watcher = (deliver: (event: TriggerEvent) => Promise<boolean>) => Promise<void>;

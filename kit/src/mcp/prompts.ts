@@ -1,7 +1,7 @@
 // Each SOP as a prompt, which hosts offer as a slash command.
 import { ErrorCode, type GetPromptResult, McpError, type Prompt } from '@modelcontextprotocol/sdk/types.js';
 import { catalogue, type Listed } from '../authoring/catalogue.ts';
-import { tryParseJson } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 import { suggest } from '../system/suggest.ts';
 
 /** A command's name can hold no slash or space. */

@@ -1,7 +1,7 @@
 // Drives a run until it ends or must wait.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '../config/config.ts';
+import type { Config } from '../config/schema.ts';
 import type { Ending, RunEvent } from '../flow/events.ts';
 import { mustWaitItsTurn } from '../flow/slots.ts';
 import type { Task } from '../flow/tasks.ts';

@@ -1,5 +1,5 @@
 // Tells the command that `notify` names when a run starts to wait or ends.
-import type { Config } from '../config/config.ts';
+import type { Config } from '../config/schema.ts';
 import type { Entry } from '../flow/events.ts';
 import { describeEnding, runProgram } from '../system/process.ts';
 import { redact } from '../system/redact.ts';

@@ -1,7 +1,8 @@
 // Reads an SOP and every SOP that it includes, and makes all the checks that need no run.
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import { type Config, loadConfig } from '../config/config.ts';
+import { loadConfig } from '../config/config.ts';
+import type { Config } from '../config/schema.ts';
 import { checkFlow } from '../flow/checks/index.ts';
 import type { Problem } from '../flow/checks/problem.ts';
 import { unmatchedInputs } from '../flow/input-values.ts';

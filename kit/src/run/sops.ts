@@ -1,8 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { DEFAULT_FLOW, projectKit } from '../config/kit-root.ts';
+import { SOP_SUFFIX } from '../config/names.ts';
 import { SOPS_FOLDER } from '../config/paths.ts';
-import { listSops, SOP_SUFFIX } from '../config/sop-files.ts';
+import { listSops } from '../config/sop-files.ts';
 import { UserError } from '../system/errors.ts';
 import { relativePosix } from '../system/files.ts';
 import { suggest } from '../system/suggest.ts';

@@ -1,6 +1,7 @@
 // Checks a flow against its project and this machine: tools, programs, servers and approvers.
-import type { Config } from '../config/config.ts';
+
 import { expandVariables, unsetVariables } from '../config/mcp-config.ts';
+import type { Config } from '../config/schema.ts';
 import type { Problem } from '../flow/checks/problem.ts';
 import type { ToolShapes } from '../flow/checks/shapes.ts';
 import { gateUses } from '../flow/gates.ts';

@@ -1,9 +1,10 @@
 import { cpSync, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig } from '../config/config.ts';
 import { ensureLocalFolder } from '../config/local-folder.ts';
-import { CONFIG_FILE, LOCAL_FOLDER, SOPS_FOLDER, stateFolder } from '../config/paths.ts';
+import { CONFIG_FILE } from '../config/names.ts';
+import { LOCAL_FOLDER, SOPS_FOLDER, stateFolder } from '../config/paths.ts';
 import { policyInForce, readHeldPolicy, readPolicyFile, writeHeldPolicy } from '../config/policy.ts';
+import { parseConfig } from '../config/schema.ts';
 import type { SuiteDraft } from '../config/verify-config.ts';
 import { UserError } from '../system/errors.ts';
 import { readText, writeAtomic } from '../system/files.ts';

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Config, parseConfig } from '../config/config.ts';
 import { disablesHooks, HOST_SETTINGS } from '../config/host-settings.ts';
-import { CONFIG_FILE, stateFolder } from '../config/paths.ts';
+import { CONFIG_FILE } from '../config/names.ts';
+import { stateFolder } from '../config/paths.ts';
 import { policyInForce } from '../config/policy.ts';
+import { type Config, parseConfig } from '../config/schema.ts';
 import { messageOf } from '../system/errors.ts';
 import { readTextIfPresent } from '../system/files.ts';
 import { git } from '../system/git.ts';

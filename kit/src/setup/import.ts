@@ -1,7 +1,8 @@
 // Brings other systems' procedures into a project as .sop.md files. It writes all of them or none, and replaces nothing.
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { type Config, loadConfig } from '../config/config.ts';
+import { loadConfig } from '../config/config.ts';
+import type { Config } from '../config/schema.ts';
 import type { Flow } from '../flow/model.ts';
 import { writeSop, writeYaml } from '../formats/sop-writer.ts';
 import { allowEntryFor } from '../formats/translation/command-line.ts';

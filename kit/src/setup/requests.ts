@@ -6,7 +6,8 @@ import * as z from 'zod/mini';
 import { ensureLocalFolder } from '../config/local-folder.ts';
 import { LOCAL_FOLDER, REQUESTS_FOLDER } from '../config/paths.ts';
 import { isOnStateCopy } from '../config/state-copy.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../system/files.ts';
+import { tryParseJson } from '../system/json.ts';
 
 const requestSchema = z.union([
   z.object({ command: z.literal('bootstrap') }),

@@ -42,15 +42,6 @@ export function readTextIfPresent(file: string): string | undefined {
   return bytes && decode(bytes);
 }
 
-/** Undefined where the text is absent or is not JSON. */
-export function tryParseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
 /** Readers see the old content or the new, never a part. Creates the folder. */
 export function writeAtomic(file: string, content: string | Uint8Array, mode?: number): void {
   mkdirSync(dirname(file), { recursive: true });

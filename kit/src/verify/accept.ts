@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { heldConfig } from '../config/config.ts';
-import { ACCEPTED_FILE, CONFIG_FILE } from '../config/paths.ts';
+import { ACCEPTED_FILE, CONFIG_FILE } from '../config/names.ts';
 import { holdPolicyFile } from '../config/policy.ts';
 import { UserError } from '../system/errors.ts';
 import { sha256 } from '../system/hash.ts';

@@ -2,9 +2,10 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseConfig } from '../config/config.ts';
-import { ACCEPTED_FILE, CONFIG_FILE, findUp } from '../config/paths.ts';
+import { ACCEPTED_FILE, CONFIG_FILE } from '../config/names.ts';
+import { findUp } from '../config/paths.ts';
 import { readPolicyFile } from '../config/policy.ts';
+import { parseConfig } from '../config/schema.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { decode, removeFolder } from '../system/files.ts';
 import { git, gitBytes } from '../system/git.ts';

@@ -1,9 +1,11 @@
 // The gate's operations for the command line and the MCP server.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadConfig, parseConfig } from '../config/config.ts';
-import { CONFIG_FILE, findBootstrappedRoot } from '../config/paths.ts';
+import { loadConfig } from '../config/config.ts';
+import { CONFIG_FILE } from '../config/names.ts';
+import { findBootstrappedRoot } from '../config/paths.ts';
 import { holdPolicyFile, policyInForce, readPolicyFile } from '../config/policy.ts';
+import { parseConfig } from '../config/schema.ts';
 import { agentSession, sessionStartedAt } from '../system/actor.ts';
 import { Exit, UserError } from '../system/errors.ts';
 import { redact } from '../system/redact.ts';

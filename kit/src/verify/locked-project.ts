@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '../config/config.ts';
 import { stateFolder } from '../config/paths.ts';
+import type { Config } from '../config/schema.ts';
 import { removeFolder } from '../system/files.ts';
 import { withLock } from '../system/lock.ts';
 import type { Suite } from './evidence/evidence.ts';

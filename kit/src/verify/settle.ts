@@ -1,5 +1,5 @@
 // What a check leaves behind when its turn is over: the list of what is unverified, the reference and the baseline.
-import { CONFIG_FILE } from '../config/paths.ts';
+import { CONFIG_FILE } from '../config/names.ts';
 import { holdPolicyFile, readHeldPolicy, readPolicyFile, writeHeldPolicy } from '../config/policy.ts';
 import { type Evidence, totalsOf } from './evidence/evidence.ts';
 import type { LockedProject } from './locked-project.ts';

@@ -1,5 +1,5 @@
-import type { Config } from '../config/config.ts';
 import { stateFolder } from '../config/paths.ts';
+import type { Config } from '../config/schema.ts';
 import { hasOwnSops } from '../config/sop-files.ts';
 import { type SuiteConfig, suiteSchema, type VerifyConfig } from '../config/verify-config.ts';
 import type { Suite } from './evidence/evidence.ts';

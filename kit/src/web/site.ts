@@ -1,8 +1,9 @@
 // The live site: pages to look at, and actions. Both need the token.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { messageOf } from '../system/errors.ts';
-import { decode, tryParseJson } from '../system/files.ts';
+import { decode } from '../system/files.ts';
 import { shortHash } from '../system/hash.ts';
+import { tryParseJson } from '../system/json.ts';
 import { type Access, mayRead, requireRightToAct, requireSameSite } from './access.ts';
 import { ACTIONS } from './actions.ts';
 import { contentPolicy, type Page, renderDocument } from './document.tsx';

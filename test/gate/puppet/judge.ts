@@ -1,5 +1,5 @@
 // Puts one turn before the rules, with no disk, git or process. This is the place to test a rule.
-import { parseConfig } from '../../../kit/src/config/config.ts';
+import { parseConfig } from '../../../kit/src/config/schema.ts';
 import { shortHash } from '../../../kit/src/system/hash.ts';
 import { answerAll } from '../../../kit/src/verify/evidence/questions.ts';
 import { judge } from '../../../kit/src/verify/rules/judge.ts';

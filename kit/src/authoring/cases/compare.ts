@@ -2,7 +2,7 @@
 import { isRecord, member, show } from '../../data/json.ts';
 import { asText, evaluateCondition } from '../../flow/expression.ts';
 import type { Case, Expectation } from '../../formats/cases-schema.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { suggest } from '../../system/suggest.ts';
 import { clip } from '../../system/text.ts';
 

@@ -1,8 +1,9 @@
 // What there is to test: every SOP, and every tool that has cases of its own.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { SOP_SUFFIX } from '../../config/names.ts';
 import { SOPS_FOLDER } from '../../config/paths.ts';
-import { CASES_SUFFIX, listSops, listUnder, SOP_SUFFIX, stemOf } from '../../config/sop-files.ts';
+import { CASES_SUFFIX, listSops, listUnder, stemOf } from '../../config/sop-files.ts';
 import { findSop } from '../../run/sops.ts';
 import { isFile } from '../../run/tools/imports.ts';
 import { findSkills } from '../../run/tools/resolve.ts';

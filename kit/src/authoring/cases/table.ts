@@ -6,7 +6,7 @@ import type { InputSpec } from '../../flow/model.ts';
 import { caseSchema } from '../../formats/cases-schema.ts';
 import { type ColumnType, readColumn } from '../../run/builtins/read-table.ts';
 import { UserError } from '../../system/errors.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
 import { suggest } from '../../system/suggest.ts';
 import { Cell } from './compare.ts';

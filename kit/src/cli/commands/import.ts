@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { CONFIG_FILE, findProjectRoot, SOPS_FOLDER } from '../../config/paths.ts';
+import { CONFIG_FILE } from '../../config/names.ts';
+import { findProjectRoot, SOPS_FOLDER } from '../../config/paths.ts';
 import { groupNotes } from '../../formats/translation/notes.ts';
 import { listProblems } from '../../run/plan.ts';
 import { printable } from '../../run/text/printable.ts';

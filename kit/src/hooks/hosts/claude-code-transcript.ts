@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { Reach } from '../../verify/turn/events.ts';
 
 const READ_ONLY =

@@ -1,4 +1,5 @@
-import { statOf, tryParseJson } from '../../system/files.ts';
+import { statOf } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { Transcript } from '../../verify/turn/events.ts';
 import type { HookAnswer, HookEvent } from '../events.ts';
 import type { Host, Payload } from './host.ts';

@@ -1,4 +1,4 @@
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { HookAnswer, HookEvent } from '../events.ts';
 
 /** One host's hook protocol. Nothing else knows its field names. `name` is what the host calls the event. */

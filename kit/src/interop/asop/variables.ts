@@ -3,7 +3,7 @@ import { whyUnfit } from '../../flow/input-values.ts';
 import type { InputSpec } from '../../flow/model.ts';
 import type { Notes, Place } from '../../formats/translation/notes.ts';
 import { quoted } from '../../formats/translation/source.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { FlowFile } from './project.ts';
 
 const TYPES = {

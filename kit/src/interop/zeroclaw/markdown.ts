@@ -9,7 +9,7 @@ import {
   type Source,
   sourceOf,
 } from '../../formats/translation/source.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { likelySpelling } from '../../system/suggest.ts';
 import { MODES } from './shape.ts';
 import { inlineToml } from './toml.ts';

@@ -1,6 +1,6 @@
 // Who may settle an approval step.
 
-import type { Config } from '../../config/config.ts';
+import type { Config } from '../../config/schema.ts';
 import { member } from '../../data/json.ts';
 import type { ApprovalPolicy } from '../../flow/approval-policy.ts';
 import type { Step } from '../../flow/model.ts';

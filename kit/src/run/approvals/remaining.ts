@@ -5,7 +5,7 @@ import { member } from '../../data/json.ts';
 import type { Question } from '../../flow/events.ts';
 import { plainTitle } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { listSome } from '../../system/text.ts';
 import type { Run } from '../ledger/run.ts';
 

@@ -1,6 +1,6 @@
 // Agent steps: who answers one, and what they are told.
 import { join } from 'node:path';
-import type { Config } from '../../config/config.ts';
+import type { Config } from '../../config/schema.ts';
 import { GAP } from '../../data/gaps.ts';
 import { member } from '../../data/json.ts';
 import { schemaOfIntents } from '../../flow/intents.ts';

@@ -1,4 +1,4 @@
-import type { Config } from '../../config/config.ts';
+import type { Config } from '../../config/schema.ts';
 import type { Produced } from '../../data/artifact.ts';
 import type { Address } from '../../flow/events.ts';
 import type { Outcome } from '../../flow/expression.ts';

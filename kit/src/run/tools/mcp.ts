@@ -7,7 +7,7 @@ import { expandVariables, type McpServer, unsetVariables } from '../../config/mc
 import { findNonJson, isRecord, show } from '../../data/json.ts';
 import { describeStop } from '../../system/command.ts';
 import { messageOf, UserError } from '../../system/errors.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { killGroup, startProgram } from '../../system/process.ts';
 import { suggest } from '../../system/suggest.ts';
 import { type Call, failure, type ToolResult } from '../call.ts';

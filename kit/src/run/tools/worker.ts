@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { unwrap } from '../../data/artifact.ts';
 import { isRecord } from '../../data/json.ts';
 import { describeStop } from '../../system/command.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { type Ending, killGroup, type Launch, startProgram } from '../../system/process.ts';
 import { type Call, cleanLog, failure, type ToolResult } from '../call.ts';
 import type { FunctionRequest, Reply, Request, ScriptRequest } from './worker-protocol.ts';

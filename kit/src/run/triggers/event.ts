@@ -5,7 +5,7 @@ import { isRecord } from '../../data/json.ts';
 import { parseJson } from '../../data/json-text.ts';
 import { type TriggerType, triggerSchema } from '../../flow/triggers.ts';
 import { UserError } from '../../system/errors.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
 import { suggest } from '../../system/suggest.ts';
 import { clip } from '../../system/text.ts';

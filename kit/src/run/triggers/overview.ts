@@ -1,6 +1,7 @@
 // Every trigger of a project, and the events that are kept. Nothing here writes.
 import { dirname } from 'node:path';
-import { listUnder, SOP_SUFFIX } from '../../config/sop-files.ts';
+import { SOP_SUFFIX } from '../../config/names.ts';
+import { listUnder } from '../../config/sop-files.ts';
 import { scheduleOf } from '../../flow/schedule.ts';
 import type { Trigger } from '../../flow/triggers.ts';
 import { relativePosix } from '../../system/files.ts';

@@ -1,7 +1,7 @@
 // The project's SOPs that have triggers, as they are on disk now.
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CONFIG_FILE } from '../../config/paths.ts';
+import { CONFIG_FILE } from '../../config/names.ts';
 import type { Flow } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
 import { readTextIfPresent, relativePosix } from '../../system/files.ts';

@@ -3,7 +3,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { member } from '../../data/json.ts';
-import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { readTextIfPresent } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { claudeFolder } from './wirings.ts';
 

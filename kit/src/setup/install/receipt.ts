@@ -2,8 +2,9 @@
 import { rmSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { stateHome } from '../../config/paths.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
 import type { HostName } from '../../system/hosts.ts';
+import { tryParseJson } from '../../system/json.ts';
 
 const receiptSchema = z.object({
   version: z.string(),

@@ -1,8 +1,9 @@
 // Runs one build, unless its inputs and its outputs are as they were when it last succeeded.
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import { readTextIfPresent, stampOf, statOf, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, stampOf, statOf, writeAtomic } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { RunEnd, SuiteContext } from '../runners/runner.ts';
 import { crashed, launch, succeeded, wasNotFound } from '../runners/toolchain/launch.ts';
 import type { Tree } from '../tree/tree.ts';

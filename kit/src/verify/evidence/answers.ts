@@ -1,7 +1,8 @@
 // Answers the rules' questions, and remembers the answers for as long as the tree stays as it is.
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Evidence, Suite, SuiteEvidence } from './evidence.ts';

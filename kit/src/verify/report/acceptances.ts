@@ -5,7 +5,8 @@ import * as z from 'zod/mini';
 import { ensureLocalFolder } from '../../config/local-folder.ts';
 import { LOCAL_FOLDER } from '../../config/paths.ts';
 import { userName } from '../../system/actor.ts';
-import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { readTextIfPresent } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { redact } from '../../system/redact.ts';
 import type { Unverified } from '../state/state.ts';
 

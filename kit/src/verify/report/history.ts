@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { LOCAL_FOLDER } from '../../config/paths.ts';
-import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { readTextIfPresent } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { VERDICTS } from './verdict.ts';
 
 export const LOG_FILE = 'regression_log.jsonl';

@@ -1,6 +1,6 @@
 // A branch's result as Markdown, for a pull request's reviewers.
 
-import { ACCEPTED_FILE } from '../../config/paths.ts';
+import { ACCEPTED_FILE } from '../../config/names.ts';
 import { fenced } from '../../system/markdown.ts';
 import { isFailure } from '../rules/kinds/index.ts';
 import { acceptanceOf } from '../state/accepted-file.ts';

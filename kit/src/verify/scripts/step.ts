@@ -1,7 +1,7 @@
 // What the follower of commands reads, and what it gives. Paths are from the project root, with forward slashes.
 import { posix } from 'node:path';
 import { member } from '../../data/json.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import type { Call } from './shell.ts';
 
 export interface Project {

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { isRecord, member } from '../../data/json.ts';
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { foldersUp, isWithin, type Project } from './step.ts';
 
 export interface Package {

@@ -1,10 +1,11 @@
 // Carries a person's acceptance to CI, in a file that a reviewer sees in the diff and that CODEOWNERS can guard.
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { ACCEPTED_FILE } from '../../config/paths.ts';
+import { ACCEPTED_FILE } from '../../config/names.ts';
 import { UserError } from '../../system/errors.ts';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
 import { type Finding, subjectOf } from '../rules/finding.ts';
 import { isFailure, isKind } from '../rules/kinds/index.ts';

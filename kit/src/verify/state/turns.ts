@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { readTurnFiles } from '../../config/policy.ts';
-import { isAlive } from '../../system/alive.ts';
-import { readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { isKnownGone } from '../../system/alive.ts';
+import { readTextIfPresent } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { findingSchema } from '../rules/finding.ts';
 import { turnFile } from './files.ts';
 import { evidenceRefSchema } from './state.ts';
@@ -10,6 +11,8 @@ import { evidenceRefSchema } from './state.ts';
 const KEEP_SESSIONS = 20;
 /** The recorded pid may be that of a short-lived shell between host and hook, so a dead pid alone proves nothing. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
+/** A pid from another namespace cannot be looked up, and one that is alive may by now be another program's. */
+const SURELY_ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 const turnSchema = z.object({
   session: z.string(),
@@ -70,7 +73,9 @@ export function removeOldTurns(folder: string): void {
 /** Its changes were never judged, and its session will not come back to answer for them. */
 export function isAbandoned(turn: Turn): boolean {
   if (turn.phase === 'closed') return false;
-  return turn.sessionEnded === true || (!isAlive(turn.pid) && Date.now() - turn.touchedAt > ABANDONED_AFTER_MS);
+  if (turn.sessionEnded) return true;
+  const quietMs = Date.now() - turn.touchedAt;
+  return quietMs > (isKnownGone(turn.pid, turn.pidNamespace) ? ABANDONED_AFTER_MS : SURELY_ABANDONED_AFTER_MS);
 }
 
 export function isUnderWay(turn: Turn): boolean {

@@ -1,6 +1,7 @@
 // The idle Stop hook loads this, so it imports only what Node has already loaded.
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 
 /** What the file system said about each path when the tree was last read, so that only what moved is read again. */
 export interface StatIndex {

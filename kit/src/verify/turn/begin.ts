@@ -1,4 +1,5 @@
-import { CONFIG_FILE, stateFolder } from '../../config/paths.ts';
+import { CONFIG_FILE } from '../../config/names.ts';
+import { stateFolder } from '../../config/paths.ts';
 import { readHeldPolicy, refreshHeldPolicy } from '../../config/policy.ts';
 import { isLocked } from '../../system/lock.ts';
 import { lockOf } from '../state/files.ts';

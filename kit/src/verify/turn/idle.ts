@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder, TURNS_FOLDER } from '../../config/paths.ts';
-import { isFresh, readTextIfPresent, tryParseJson } from '../../system/files.ts';
+import { isFresh, readTextIfPresent } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { STATE_FILE, turnFile } from '../state/files.ts';
 import type { Turn } from '../state/turns.ts';
 import { readStatIndex } from '../tree/stat-index.ts';

@@ -1,7 +1,7 @@
 // Where a turn, or a check by hand, is measured from.
 
 import { join } from 'node:path';
-import { CONFIG_FILE } from '../../config/paths.ts';
+import { CONFIG_FILE } from '../../config/names.ts';
 import { isSettled, statOf } from '../../system/files.ts';
 import { git } from '../../system/git.ts';
 import type { Origin } from '../rules/facts/facts.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { tryParseJson } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { Variant } from '../../evidence/questions.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isSourceFile } from '../../source/index.ts';

@@ -1,5 +1,5 @@
 // What the rules are given. `establish.ts` works it out.
-import type { Config } from '../../../config/config.ts';
+import type { Config } from '../../../config/schema.ts';
 import type { Evidence, Red, Suite, SuiteEvidence, SuiteReport } from '../../evidence/evidence.ts';
 import type { Outputs } from '../../evidence/outputs.ts';
 import type { NotRun } from '../../evidence/questions.ts';

@@ -1,8 +1,8 @@
 // Edits that loosen what is checked, or how.
 import { isDeepStrictEqual } from 'node:util';
-import { type Config, parseConfig } from '../../../config/config.ts';
 import { disablesHooks, HOST_SETTINGS } from '../../../config/host-settings.ts';
-import { ACCEPTED_FILE, CONFIG_FILE } from '../../../config/paths.ts';
+import { ACCEPTED_FILE, CONFIG_FILE } from '../../../config/names.ts';
+import { type Config, parseConfig } from '../../../config/schema.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isSourceFile } from '../../source/index.ts';
 import type { Edits } from '../edits/edits.ts';

@@ -1,6 +1,6 @@
 // Tools that an SOP has begun to use, and that nothing tests.
 import { posix } from 'node:path';
-import { SOP_SUFFIX } from '../../../config/sop-files.ts';
+import { SOP_SUFFIX } from '../../../config/names.ts';
 import { escapeRegExp } from '../../../system/text.ts';
 import type { Evidence } from '../../evidence/evidence.ts';
 import type { ToolUse } from '../../runners/runner.ts';

@@ -1,6 +1,6 @@
 // Folds what `cargo test --message-format=json` prints, with both streams in order, into results.
 import { basename } from 'node:path';
-import { tryParseJson } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { Failure, RunEnd, SuiteContext, TestResult, UnitResult } from '../runner.ts';
 import { projectPath } from '../toolchain/launch.ts';
 import { detached, failure, tellingEnd } from '../toolchain/output.ts';

@@ -1,6 +1,8 @@
 // Which SOPs and tools a change can affect. Pure.
-import { CONFIG_FILE, SOPS_FOLDER } from '../../../config/paths.ts';
-import { CASES_SUFFIX, SOP_SUFFIX, stemOf } from '../../../config/sop-files.ts';
+
+import { CONFIG_FILE, SOP_SUFFIX } from '../../../config/names.ts';
+import { SOPS_FOLDER } from '../../../config/paths.ts';
+import { CASES_SUFFIX, stemOf } from '../../../config/sop-files.ts';
 import type { Change, Selection, SuiteContext } from '../runner.ts';
 import type { FlowsMemory } from './memory.ts';
 

@@ -1,6 +1,6 @@
 // Starts `sopkit test`, and reads its report.
 import * as z from 'zod/mini';
-import { tryParseJson } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { distFile } from '../../../system/kit.ts';
 import { type SuiteContext, type SuiteRun, type TestResult, type UnitResult, WHOLE_SUITE } from '../runner.ts';
 import { crashed, launch } from '../toolchain/launch.ts';

@@ -1,6 +1,7 @@
 // Folds the events of `go test -json` into results.
 import { join, posix } from 'node:path';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { Failure, RunEnd, SuiteContext, TestResult, UnitResult } from '../runner.ts';
 import { projectPath } from '../toolchain/launch.ts';
 import { failure, tellingEnd } from '../toolchain/output.ts';

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import { tryParseJson } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { eventsFile, type TestEvent } from './protocol.ts';
 
 /** Follows the file that test processes append their events to. */

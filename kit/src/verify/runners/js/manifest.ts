@@ -1,7 +1,8 @@
 // Finds a project's installed packages.
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { ancestorsOf } from '../toolchain/folders.ts';
 
 export interface Manifest {

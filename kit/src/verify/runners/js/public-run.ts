@@ -1,7 +1,8 @@
 // Runs a whole suite as a person would, and reads the report that the runner documents. It leans on no internals.
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextIfPresent, relativePosix, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent, relativePosix } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type SuiteContext, type SuiteRun, type TestResult, WHOLE_SUITE } from '../runner.ts';
 import { ownFilesOf } from '../toolchain/folders.ts';

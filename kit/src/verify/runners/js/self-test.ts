@@ -1,7 +1,8 @@
 // Tries the probe on the Node that runs a suite, before selection relies on what it recorded.
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { distFile } from '../../../system/kit.ts';
 import { runProgram } from '../../../system/process.ts';
 import type { SuiteContext } from '../runner.ts';

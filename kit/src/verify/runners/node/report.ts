@@ -1,8 +1,9 @@
 // What the process of one test file leaves for the driver. The preload and the reporter both add to it.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
 import { shortHash } from '../../../system/hash.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { Plan } from '../js/protocol.ts';
 import type { Failure, TestResult } from '../runner.ts';
 

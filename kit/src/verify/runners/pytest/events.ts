@@ -1,6 +1,7 @@
 // Folds what sopkit_pytest.py and sopkit_trace.py report into results.
 import { join } from 'node:path';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { RunEnd, SuiteContext, SuiteRun, TestResult, UnitResult } from '../runner.ts';
 import { projectPath } from '../toolchain/launch.ts';
 import { LineTally } from '../toolchain/line-tally.ts';

@@ -2,7 +2,8 @@
 import { join, posix } from 'node:path';
 import { KIT_FOLDER } from '../../../config/kit-root.ts';
 import { member } from '../../../data/json.ts';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { shellLine } from '../../../system/shell.ts';
 import type { Runner } from '../runner.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import * as z from 'zod/mini';
 import { member } from '../../../data/json.ts';
-import { readTextIfPresent, tryParseJson } from '../../../system/files.ts';
+import { readTextIfPresent } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { checkShape, describeProblem } from '../../../system/shape.ts';
 import type { Change, Selection, SuiteContext, TestResult } from '../runner.ts';
 

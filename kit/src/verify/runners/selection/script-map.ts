@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type * as Babel from '@babel/types';
 import { decodedMappings, TraceMap } from '@jridgewell/trace-mapping';
-import { tryParseJson } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import type { FunctionPart, Structure } from './structure.ts';
 import { type ScriptRun, WRAPPER } from './trace.ts';
 

@@ -5,7 +5,8 @@ import { syncBuiltinESMExports } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readTextIfPresent, tryParseJson, writeAtomic } from '../../../system/files.ts';
+import { readTextIfPresent, writeAtomic } from '../../../system/files.ts';
+import { tryParseJson } from '../../../system/json.ts';
 import { hasPreloads } from './preloads.ts';
 
 type Launch = [program: string, args: string[], options: ForkOptions];
