@@ -25,7 +25,7 @@ describe('read-table', () => {
   ])('types a column by all its cells, and loses nothing: %#', async (content) => {
     expect((await read(content)).data.rows).toEqual([
       { id: '007', unit_price: 1234.5, due: '2027-03-04', room: '12B', card: '1234567890123456789' },
-      { id: '8', unit_price: -40, due: '【待補】', room: '3', card: '1' },
+      { id: '8', unit_price: -40, due: null, room: '3', card: '1' },
     ]);
   });
 
@@ -38,7 +38,7 @@ describe('read-table', () => {
     const { data } = await read('{"unitPrice": "1,234", "tags": [1]}\n{"unitPrice": 2}\n', {}, 't.jsonl');
     expect(data.rows).toEqual([
       { unitPrice: '1,234', tags: [1] },
-      { unitPrice: 2, tags: '【待補】' },
+      { unitPrice: 2, tags: null },
     ]);
   });
 
@@ -73,7 +73,7 @@ describe('render', () => {
     expect((await runSteps({ memo: { ...step, gates: ['residual'] } }, files)).error).toContain('memo.md, line 3');
   });
 
-  test('data never becomes markup', () => {
+  test('data never becomes markup', async () => {
     const context = contextOf({ 't.md': 'Dear {{ text }}.\n\n{{ text }}\n\n{{ [text] }}\n\n{{ [{"a": text}] }}\n' });
     const pieces = [
       '<script>',
@@ -90,14 +90,14 @@ describe('render', () => {
       '[TBD]',
       '[x] ',
     ];
-    const tags = (text) => {
-      const { children } = readMarkdown(render({ template: 't.md', text }, context).data.text);
+    const tags = async (text) => {
+      const { children } = readMarkdown((await render({ template: 't.md', text }, context)).data.text);
       return new Set([...descendants(children)].map(({ type }) => type));
     };
-    const plain = tags('a');
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...pieces)), (parts) => {
-        expect([...tags(parts.join(''))].filter((tag) => !plain.has(tag))).toEqual([]);
+    const plain = await tags('a');
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.constantFrom(...pieces)), async (parts) => {
+        expect([...(await tags(parts.join('')))].filter((tag) => !plain.has(tag))).toEqual([]);
       }),
       SEEDED,
     );
@@ -123,16 +123,16 @@ describe('write-csv', () => {
     },
   );
 
-  test('what it writes, the table reader reads back', () => {
+  test('what it writes, the table reader reads back', async () => {
     const context = contextOf();
     const cell = fc.string({ unit: fc.constantFrom(...'a,;\t"\n|é ') }).map((text) => `x${text}y`);
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         fc.array(fc.record({ a: cell, b: cell }), { minLength: 1 }),
         fc.constantFrom(',', ';', '\t'),
-        (rows, delimiter) => {
+        async (rows, delimiter) => {
           const { file } = writeCsv({ rows, delimiter }, context).data;
-          expect(readTable(file).rows).toEqual(rows.map(({ a, b }) => [a, b]));
+          expect((await readTable(file)).rows).toEqual(rows.map(({ a, b }) => [a, b]));
         },
       ),
       SEEDED,

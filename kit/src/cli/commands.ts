@@ -22,6 +22,7 @@ export const COMMANDS: Listing[] = [
   listing('approve', 'Approve the step that waits, or the finished DRAFT', () => import('./commands/approve.ts')),
   listing('reject', 'Reject a run, or send its work back', () => import('./commands/reject.ts')),
   listing('report', 'Write the account of a run, or draw an SOP', () => import('./commands/report.ts')),
+  listing('export', 'Copy out a run’s documents, marked as approved or as a DRAFT', () => import('./commands/export.ts')),
   listing('edit', 'Connect, disconnect or rename steps in an SOP’s file', () => import('./commands/edit.ts')),
   listing('mcp', 'Serve SOPs and the gate to an agent over MCP, on standard input and output', () => import('./commands/mcp.ts')),
   listing('serve', 'Show runs, SOPs and the gate on a local page, and listen for triggers', () => import('./commands/serve.ts')),

@@ -7,7 +7,7 @@ import { SOP_SUFFIX } from './names.ts';
 import { SOPS_FOLDER } from './paths.ts';
 
 /** The saved cases of `NAME.sop.md`, or of the tool `NAME.*`. */
-export const CASES_SUFFIX = /\.cases\.(ya?ml|csv|tsv)$/;
+export const CASES_SUFFIX = /\.cases\.(ya?ml|csv|tsv|xlsx)$/;
 
 /** The absolute path of every SOP under `sops/`. */
 export function listSops(root: string): string[] {

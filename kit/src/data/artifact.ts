@@ -50,6 +50,8 @@ export interface Produced {
   schema?: string;
   /** Its own account of its sources, which is a claim and no evidence. */
   trace: TraceEntry[];
+  /** What a built-in or a gate chose or set aside in reading a source. The draft shows them. */
+  notes?: string[] | undefined;
 }
 
 const ENVELOPE_KEYS = ['schema', 'produced_by', 'data', 'trace'];

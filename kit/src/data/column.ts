@@ -26,7 +26,11 @@ export function settle(cells: Iterable<unknown>, declared: Conventions): Convent
   return { decimal: declared.decimal ?? marks.unanimous, dates: declared.dates ?? orders.unanimous };
 }
 
-export function settleColumn(table: Table, column: number, declared: Conventions): Conventions {
+export function settleColumn(
+  table: Pick<Table, 'rows' | 'delimiter'>,
+  column: number,
+  declared: Conventions,
+): Conventions {
   const cells = table.rows.map((row) => row[column]);
   const own = settle(cells, declared);
   if (own.decimal || !cells.some((cell) => typeof cell === 'string' && /\d\.\d{3}/.test(cell))) return own;

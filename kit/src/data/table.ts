@@ -1,38 +1,66 @@
 // The one table reader, for gates and built-in tools alike.
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import { UserError } from '../system/errors.ts';
-import { readDelimited } from './delimited.ts';
+import { clip } from '../system/text.ts';
+import { columnLetters } from './documents/document.ts';
+import type { ReadOptions } from './documents/index.ts';
 import { isRecord, member, show } from './json.ts';
 import { parseJson } from './json-text.ts';
-import { MAX_ROWS, readSourceText } from './source-file.ts';
+import { MAX_ROWS } from './source-file.ts';
 import { foldName } from './spelling.ts';
-import { type TotalsRule, withoutTotals } from './totals.ts';
+import { readDelimited } from './tables/delimited.ts';
+import { tableOfSheet } from './tables/records.ts';
+import { locateLine, type SetAside, type TableRules } from './tables/sheet.ts';
 
 export interface Table {
   name: string;
+  /** Cells are text in a `text`, text or numbers in a `workbook`, and any value in `json`. */
+  format: 'text' | 'workbook' | 'json';
   columns: string[];
-  /** Text from a delimited file, and any value from JSON. */
   rows: unknown[][];
   /** The line on which each row starts, where the file has a line to a row. */
   lines?: number[];
-  delimiter?: string;
+  /** Where each column stands in the file, from 0. */
+  positions?: number[];
+  delimiter?: string | undefined;
+  sheet?: string | undefined;
+  /** Every line that has something in it, and is neither the header nor a record. */
+  setAside: SetAside[];
+  /** What had to be chosen to read it. */
+  notes: string[];
 }
 
-/** `expected` names columns that the caller will ask for, which helps to tell the header from a title. */
-export function readTable(file: string, expected: string[] = [], totals?: TotalsRule): Table {
-  if (/\.(xlsx?|xlsm|ods|numbers)$/i.test(file)) {
-    throw new UserError(`${basename(file)} is a workbook. Save the sheet as "CSV UTF-8".`);
-  }
-  return parseTable(readSourceText(file), basename(file), expected, totals);
+export interface TableOptions extends TableRules, ReadOptions {
+  /** A sheet's name, or the position of a sheet or of a document's table, from 1. */
+  sheet?: string | number | undefined;
 }
 
-export function parseTable(text: string, name: string, expected: string[] = [], totals?: TotalsRule): Table {
+const MOST_LINES_NOTED = 20;
+
+export async function readTable(file: string, options: TableOptions = {}): Promise<Table> {
+  const document = await (await import('./documents/index.ts')).readDocument(file, options);
+  const table =
+    document.format === 'text'
+      ? parseTable(document.text, document.name, options)
+      : (await import('./tables/in-document.ts')).tableIn(document, options);
+  return { ...table, notes: [...document.notes, ...table.notes] };
+}
+
+export function parseTable(text: string, name: string, rules: TableRules = {}): Table {
   const extension = extname(name).toLowerCase();
   if (['.jsonl', '.ndjson'].includes(extension) && !/^\s*\[/.test(text)) return fromJsonLines(text, name);
-  if (extension !== '.json' && !/^\s*(\[\s*)?\{\s*"/.test(text)) {
-    return withoutTotals(readDelimited(text, name, expected), totals);
-  }
+  if (extension !== '.json' && !/^\s*(\[\s*)?\{\s*"/.test(text)) return tableOfSheet(readDelimited(text, name), rules);
   return /^\s*\{.*\}\s*\n\s*\{/.test(text) ? fromJsonLines(text, name) : tableOf(parseJson(text, name), name);
+}
+
+/** For the draft: what was chosen, and the lines that were set aside. */
+export function notesOnTable(table: Table): string[] {
+  const { name, notes, setAside } = table;
+  const lines = setAside.slice(0, MOST_LINES_NOTED).map(({ line, text, reason }) => {
+    return `${name}, ${locateLine(table, line)} was set aside (${reason}): ${JSON.stringify(clip(text, 120))}`;
+  });
+  const more = setAside.length - lines.length;
+  return [...notes, ...lines, ...(more > 0 ? [`${name}: ${more} more lines were set aside.`] : [])];
 }
 
 /** From a list of objects, or an object that holds one such list. */
@@ -47,11 +75,19 @@ export function tableOf(value: unknown, name: string): Table {
     for (const key in record) names.add(key);
   }
   const columns = [...names];
-  return { name, columns, rows: records.map((record) => columns.map((column) => member(record, column))) };
+  const rows = records.map((record) => columns.map((column) => member(record, column)));
+  return { name, format: 'json', columns, rows, setAside: [], notes: [] };
 }
 
-export function locateRow({ lines }: Table, row: number): string {
-  return lines ? `line ${lines[row]}` : `row ${row + 1}`;
+export function locateRow(table: Table, row: number): string {
+  return table.lines ? locateLine(table, table.lines[row]) : `row ${row + 1}`;
+}
+
+/** `line 4, column Amount`, or `sheet March, cell D4, column Amount`. */
+export function locateCell(table: Table, row: number, column: number): string {
+  const { sheet, lines, positions, columns } = table;
+  const cell = `${columnLetters(positions?.[column] ?? column)}${lines?.[row]}`;
+  return `${sheet === undefined ? locateRow(table, row) : `sheet ${sheet}, cell ${cell}`}, column ${columns[column]}`;
 }
 
 /** The position of a column, or -1. Case and punctuation may differ, and `amount` finds `Amount (USD)` if no other does. */

@@ -114,7 +114,16 @@ export type RunEvent =
   | { type: 'fanned'; at: Address; items: Ref; count: number; window?: number }
   | { type: 'recalled'; at: Address; mended?: true }
   | { type: 'entered'; at: Address; flow: string; inputs: Ref }
-  | { type: 'asked'; at: Address; for: Question; input: Ref; deadline?: string; person?: string; tool?: string }
+  | {
+      type: 'asked';
+      at: Address;
+      for: Question;
+      input: Ref;
+      documents?: Ref;
+      deadline?: string;
+      person?: string;
+      tool?: string;
+    }
   | { type: 'refused'; at: Address; failure: Failure; signature: string }
   | ({ type: 'wrote'; at: Address; sha256: string } & Written)
   | { type: 'skipped'; at: Address }

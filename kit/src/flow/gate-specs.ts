@@ -11,8 +11,18 @@ export const conventionShape = {
   dates: z.optional(z.enum(['dmy', 'mdy'])),
 };
 
-/** What to do with a table's rows that look like totals. */
-export const totalsShape = z.optional(z.enum(['keep', 'skip']));
+/** How to read a table where the file leaves it open. */
+export const tableShape = {
+  /** A sheet's name, or the position of a sheet or of a document's table. */
+  sheet: z.optional(z.union([text, z.int().check(z.gte(1))])),
+  /** The header's line. */
+  header: z.optional(z.int().check(z.gte(1))),
+  /** What to do with lines that may be totals, or notes. */
+  totals: z.optional(z.enum(['keep', 'skip'])),
+  notes: z.optional(z.enum(['keep', 'skip'])),
+};
+
+const ROW_KEYS = ['key', 'columns', 'ignore', 'sheet', 'header', 'totals', 'notes'] as const;
 
 export const traceSpec = z
   .strictObject({
@@ -32,7 +42,8 @@ export const traceSpec = z
     columns: z.optional(z.record(z.string(), text)),
     /** Fields of a row that the step adds, and the source does not have. */
     ignore: z.optional(z.array(text)),
-    totals: totalsShape,
+    encoding: z.optional(text),
+    ...tableShape,
     ...conventionShape,
   })
   .check(
@@ -45,8 +56,8 @@ export const traceSpec = z
       '"labels" and "partial" go with "fields".',
     ),
     z.refine(
-      ({ rows, key, columns, ignore, totals }) => rows !== undefined || !(key || columns || ignore || totals),
-      '"key", "columns", "ignore" and "totals" go with "rows".',
+      (spec) => spec.rows !== undefined || ROW_KEYS.every((key) => spec[key] === undefined),
+      `${ROW_KEYS.map((key) => `"${key}"`).join(', ')} go with "rows".`,
     ),
   );
 

@@ -5,6 +5,8 @@ import { type InputSpec, isRequired } from './model.ts';
 const TYPES: Record<InputSpec['type'], { noun: string; fits(value: unknown): boolean }> = {
   string: { noun: 'text', fits: (value) => typeof value === 'string' },
   file: { noun: "a file's path", fits: (value) => typeof value === 'string' },
+  // A sub-flow is given the list of paths that the folder has become.
+  folder: { noun: "a folder's path", fits: (value) => [value].flat().every((path) => typeof path === 'string') },
   number: { noun: 'a number, such as 1234.5', fits: Number.isFinite },
   integer: { noun: 'a whole number', fits: Number.isSafeInteger },
   boolean: { noun: 'true or false', fits: (value) => typeof value === 'boolean' },
@@ -12,6 +14,11 @@ const TYPES: Record<InputSpec['type'], { noun: string; fits(value: unknown): boo
   object: { noun: 'a JSON object', fits: isRecord },
   any: { noun: 'any value', fits: () => true },
 };
+
+/** Its value is a path as it is given, and the run pins what is there. */
+export function isPath(type: string | undefined): boolean {
+  return type === 'file' || type === 'folder';
+}
 
 /** Completes "The input …". Undefined where the value fits. */
 export function whyUnfit(spec: InputSpec, value: unknown): string | undefined {

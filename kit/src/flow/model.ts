@@ -25,9 +25,21 @@ export const MOST = {
   retries: 100,
   mapItems: 1_000_000,
   inputBytes: 256 * 2 ** 20,
+  folderBytes: 2 ** 30,
+  folderFiles: 10_000,
 } as const;
 
-export const INPUT_TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'file', 'any'] as const;
+export const INPUT_TYPES = [
+  'string',
+  'number',
+  'integer',
+  'boolean',
+  'array',
+  'object',
+  'file',
+  'folder',
+  'any',
+] as const;
 
 export type Jump = z.output<typeof jumpSchema>;
 export type Route = z.output<typeof routeSchema>;

@@ -29,7 +29,7 @@ export async function getPrompt(
     throw new McpError(ErrorCode.InvalidParams, `There is no SOP "${name}". ${suggest(name, sops.map(nameOf))}`);
   const inputs = sop.inputs.flatMap(({ name, type }) => {
     const text = given[name];
-    return text ? [[name, ['string', 'file'].includes(type) ? text : (tryParseJson(text) ?? text)]] : [];
+    return text ? [[name, ['string', 'file', 'folder'].includes(type) ? text : (tryParseJson(text) ?? text)]] : [];
   });
   const missing = sop.inputs.filter(({ name, required }) => required && !given[name]).map(({ name }) => name);
   const text = [

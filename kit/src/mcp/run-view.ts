@@ -40,11 +40,12 @@ export function viewOf(manifest: Manifest, options: HandoutOptions = {}): RunVie
 }
 
 function assignmentOf(wait: AnswerWait): NonNullable<RunView['to_answer']>[number] {
-  const { step, instruction, input, output_schema, feedback, refusal, attempts_left, intents } = wait;
+  const { step, instruction, input, documents, output_schema, feedback, refusal, attempts_left, intents } = wait;
   return {
     step,
     instruction,
     input,
+    ...(documents && { documents }),
     output_schema,
     ...(feedback && { feedback }),
     ...(refusal && { refusal, attempts_left }),

@@ -5,11 +5,14 @@ import { findGaps } from '../data/gaps.ts';
 import { member } from '../data/json.ts';
 import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
+import { isInside } from '../system/files.ts';
 import { type Hide, redact, whileHiding } from '../system/redact.ts';
 import { clip } from '../system/text.ts';
 import { failureExitOf } from './failures.ts';
 import { filesOf } from './integrity.ts';
+import type { Artifact } from './ledger/artifact-store.ts';
 import type { Run } from './ledger/run.ts';
+import { filesFolder } from './ledger/run-files.ts';
 import { jsonWithoutSecrets, secretsOf } from './secrets.ts';
 import { type Exception, exceptionsOf } from './steps/set-aside.ts';
 
@@ -21,6 +24,8 @@ export interface Draft {
   text: string;
   /** The documents that tools wrote. */
   files: string[];
+  /** The content of those that earlier steps wrote, cut short where it is long. */
+  documents: { file: string; text: string }[];
   sources: { file: string; sha256: string }[];
   /** How many values a gate found in those sources. */
   traced: number;
@@ -30,6 +35,8 @@ export interface Draft {
   unconfirmed: Unconfirmed[];
   gaps: { step: string; path: string; line?: number; text: string }[];
   gap_count: number;
+  /** What was chosen or set aside in reading the sources: an encoding, a sheet, a total, a scan. */
+  notes: string[];
   /** The steps that failed, after which the run went on by their `on_failure`. */
   handled: { step: string; message: string; went_to: string }[];
   /** The items that were set aside, and that a person then answered or left out. */
@@ -48,6 +55,7 @@ export interface Unconfirmed {
 
 const SHOWN_UNCONFIRMED = 20;
 const SHOWN_CHARACTERS = 6000;
+const SHOWN_DOCUMENTS = 5;
 const SHOWN_GAPS = 100;
 
 /** The results that stand: not archived, and no approval's own record. */
@@ -62,6 +70,21 @@ export function shownResult(run: Run): Result | undefined {
   return frame && finalResult(frame);
 }
 
+/** The digest of each file that the run has sealed, less the inputs and outputs of its program tools. */
+export function documentsOf(run: Run): Record<string, string> {
+  return Object.fromEntries(Object.entries(filesOf(run)).filter(([name]) => !/\.(in|out)\.json$/.test(name)));
+}
+
+export function onlyNamesFile(data: unknown): boolean {
+  return Object.keys(data as object).every((key) => key === 'file' || key === 'count');
+}
+
+/** A result that only names a document is shown as that document. */
+function showArtifact({ data, preview }: Partial<Artifact> = {}): string {
+  if (preview === undefined) return showData(data);
+  return onlyNamesFile(data) ? showData(preview) : `${showData(data)}\n\n${showData(preview)}`;
+}
+
 export function draftOf(run: Run): Draft {
   const { state, artifacts } = run;
   const standing = standingResults(run);
@@ -74,14 +97,23 @@ export function draftOf(run: Run): Draft {
   return {
     step: shown?.address ?? null,
     artifact: shown ? artifacts.pathOf(shown) : null,
-    text: shown ? showData(artifacts.read(shown)?.data) : '',
-    files: Object.keys(filesOf(run))
-      .filter((name) => !/\.(in|out)\.json$/.test(name))
-      .map((name) => join(run.dir, name)),
+    text: shown ? showArtifact(artifacts.read(shown)) : '',
+    files: Object.keys(documentsOf(run)).map((name) => join(run.dir, name)),
+    documents: read
+      .filter(({ step, data }) => step !== shown?.address && typeof member(data, 'file') === 'string')
+      .filter(
+        ({ data, preview }) =>
+          (preview ?? member(data, 'text')) && isInside(filesFolder(run.dir), String(member(data, 'file'))),
+      )
+      .slice(-SHOWN_DOCUMENTS)
+      .map((artifact) => ({ file: String(member(artifact.data, 'file')), text: showArtifact(artifact) })),
     sources: Object.entries(state.start.sources).map(([file, sha256]) => ({ file, sha256 })),
     ...tallyTraces(read, secretsOf(run)),
     gaps: gaps.slice(0, SHOWN_GAPS).map((gap) => ({ ...gap, text: redact(clip(gap.text, 200)) })),
     gap_count: gaps.length,
+    notes: [...new Set(read.flatMap(({ notes = [] }) => notes))].map((note) =>
+      whileHiding(secretsOf(run), () => redact(note)),
+    ),
     handled: handledFailures(run),
     exceptions: exceptionsOf(run),
   };

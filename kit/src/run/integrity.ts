@@ -97,7 +97,7 @@ function changedFiles(base: string, digests: Digests): string[] {
 
 function refsOf(entry: Entry): Ref[] {
   if (entry.type === 'wrote') return /\.\d+$/.test(entry.at) ? [entry.sha256] : [];
-  return ['items', 'inputs', 'input', 'feedback', 'files'].flatMap(
+  return ['items', 'inputs', 'input', 'documents', 'feedback', 'files'].flatMap(
     (key) => (member(entry, key) as Ref | undefined) ?? [],
   );
 }

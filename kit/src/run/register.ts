@@ -73,5 +73,8 @@ const COLUMNS: Record<string, (run: RunSummary) => string> = {
 export async function registerSheet(runs: RunSummary[], name: string): Promise<string | Uint8Array> {
   const records = [Object.keys(COLUMNS), ...runs.map((run) => Object.values(COLUMNS).map((cell) => cell(run)))];
   if (/\.csv$/i.test(name)) return (await import('./builtins/write-csv.ts')).csvOf(records);
+  const [columns = [], ...rows] = records;
+  if (/\.xlsx$/i.test(name))
+    return (await import('../data/writers/xlsx.ts')).workbookOf([{ name: 'Runs', columns, rows }]);
   throw new UserError(`The register is a sheet, so ${name} must end in .xlsx or .csv.`);
 }

@@ -103,7 +103,12 @@ function pin(
   const pinned = Object.fromEntries([...copies].map(([name, content]) => [name, sha256(content)]));
   const sources = Object.fromEntries([...sops, ...files].map(({ source, copy }) => [source, pinned[copy] ?? '']));
   // By content alone, so that copying the SOP or an input to another name makes no new work.
-  const contents = Object.values(values).map((value) => files.find(({ copy }) => copy === value)?.copy ?? [value]);
+  const isCopy = (value: unknown): value is string =>
+    typeof value === 'string' && value.startsWith('inputs/') && copies.has(value);
+  const contents = Object.values(values).flatMap((value): (string | unknown[])[] => {
+    const paths = [value].flat();
+    return paths.length > 0 && paths.every(isCopy) ? paths : [[value]];
+  });
   const identity = sha256(
     JSON.stringify(
       [...sops.map(({ copy }) => copy), ...contents].map((part) => (typeof part === 'string' ? pinned[part] : part)),

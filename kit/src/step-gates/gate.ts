@@ -33,6 +33,8 @@ export const MOST_TRACED_IN_FULL = 50_000;
 export interface GateReport {
   problems: string[];
   trace?: TraceEntry[];
+  /** What was chosen or set aside in reading the source. */
+  notes?: string[];
 }
 
 /** The value of one of the SOP's own expressions, without which the gate cannot check. */

@@ -17,7 +17,7 @@ const GATES: { [Name in GateName]: Loader<GateArguments<Name>> } = {
 
 /** `message` is redacted, and is written for whoever must fix the output. */
 export type GateVerdict =
-  | { kind: 'passed'; gates: GateName[]; trace: TraceEntry[] }
+  | { kind: 'passed'; gates: GateName[]; trace: TraceEntry[]; notes: string[] }
   | { kind: 'refused' | 'could-not-check'; gate: GateName; message: string };
 
 export interface GateRun extends GateInput {
@@ -44,23 +44,25 @@ export async function runGates(run: GateRun): Promise<GateVerdict> {
   const gates: readonly GateSpec[] = outputSchema ? [{ schema: outputSchema }, ...run.gates] : run.gates;
   const refusals: { gate: GateName; lines: string[] }[] = [];
   const traces: TraceEntry[][] = [];
+  const notes: string[] = [];
   let unchecked: GateVerdict | undefined;
   for (const gate of gates) {
     const name = gateName(gate);
     const load: Loader<unknown> = GATES[name];
     if (refusals[0] && (refusals[0].gate === 'schema' || name === 'cmd')) continue;
     try {
-      const { problems, trace = [] } = await (await load()).default(gateArguments(gate), input);
+      const { problems, trace = [], notes: noted = [] } = await (await load()).default(gateArguments(gate), input);
       if (problems.length > 0)
         refusals.push({ gate: name, lines: shorten(problems).map((line) => `${name}: ${line}`) });
       traces.push(trace);
+      notes.push(...noted);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       unchecked ??= { kind: 'could-not-check', gate: name, message: redact(`${name}: ${messageOf(error)}`) };
     }
   }
   const [first] = refusals;
-  if (!first) return unchecked ?? { kind: 'passed', gates: gates.map(gateName), trace: traces.flat() };
+  if (!first) return unchecked ?? { kind: 'passed', gates: gates.map(gateName), trace: traces.flat(), notes };
   return { kind: 'refused', gate: first.gate, message: redact(refusals.flatMap(({ lines }) => lines).join('\n')) };
 }
 

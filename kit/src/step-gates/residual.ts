@@ -3,15 +3,17 @@ import { findGaps, type Gap } from '../data/gaps.ts';
 import { eachLeaf, formatPath, type Path, show } from '../data/json.ts';
 import { SchemaView } from '../data/schema-walk.ts';
 import { select } from '../data/select.ts';
-import { readSourceBytes } from '../data/source-file.ts';
 import type { ResidualSpec } from '../flow/gate-specs.ts';
-import { decode, isInside } from '../system/files.ts';
+import { isInside } from '../system/files.ts';
 import { clip } from '../system/text.ts';
 import type { GateInput, GateReport } from './gate.ts';
 
-const DOCUMENT = /\.(md|markdown|txt|html?|csv|tsv|json|xml|ya?ml)$/i;
+const DOCUMENT = /\.(md|markdown|txt|html?|csv|tsv|json|xml|ya?ml|docx|xlsx|pdf)$/i;
 
-export default function residualGate(spec: ResidualSpec, { output, outputSchema, runDir }: GateInput): GateReport {
+export default async function residualGate(
+  spec: ResidualSpec,
+  { output, outputSchema, runDir }: GateInput,
+): Promise<GateReport> {
   const problems = new Set<string>();
   const view = new SchemaView(outputSchema ?? {});
   const named = spec?.required?.flatMap((path) => select(output, path));
@@ -21,12 +23,15 @@ export default function residualGate(spec: ResidualSpec, { output, outputSchema,
     }
     const counts = (keys: Path): boolean => named !== undefined || isRequired(keys, view);
     const documents: string[] = [];
-    eachLeaf(value, (leaf, keys) => {
-      if (!isDocument(leaf, runDir) || !counts(keys)) return;
-      const text = decode(readSourceBytes(leaf));
+    const files: string[] = [];
+    eachLeaf(value, (leaf, keys) => isDocument(leaf, runDir) && counts(keys) && files.push(leaf));
+    for (const file of files) {
+      const { readDocument } = await import('../data/documents/index.ts');
+      // A gap in a page's markup counts as much as one in its text.
+      const { text } = await readDocument(file, { raw: /\.html?$/i.test(file), runDir });
       documents.push(text);
-      for (const gap of findGaps(text)) problems.add(describe(basename(leaf), gap));
-    });
+      for (const gap of findGaps(text)) problems.add(describe(basename(file), gap));
+    }
     for (const gap of findGaps(value)) {
       // A tool that writes a document often returns its text too.
       if (!counts(gap.keys) || (gap.line && documents.some((text) => text.includes(gap.text)))) continue;
@@ -36,7 +41,7 @@ export default function residualGate(spec: ResidualSpec, { output, outputSchema,
   return { problems: [...problems] };
 }
 
-/** A text file that the step wrote. The copies of the run's inputs are elsewhere, and may well hold gaps. */
+/** A document that the step wrote. The copies of the run's inputs are elsewhere, and may well hold gaps. */
 function isDocument(value: unknown, runDir: string): value is string {
   return typeof value === 'string' && isAbsolute(value) && DOCUMENT.test(value) && isInside(`${runDir}/files`, value);
 }

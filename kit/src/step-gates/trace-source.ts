@@ -99,7 +99,7 @@ export class TextSource {
 let last: { key: string; content: unknown; source: TextSource } | undefined;
 
 export async function openText(source: Source, spec: TraceSpec, runDir?: string): Promise<TextSource> {
-  const document = 'file' in source ? await readDocument(source.file, { runDir }) : undefined;
+  const document = 'file' in source ? await readDocument(source.file, { encoding: spec.encoding, runDir }) : undefined;
   const { name, value: content } = 'file' in source ? { name: document?.name ?? '', value: document } : source;
   const key = JSON.stringify([name, spec.decimal, spec.dates]);
   if (last?.key !== key || last.content !== content) {
@@ -133,7 +133,7 @@ function indexDocument(document: Document, spec: TraceSpec): TextIndex {
   // A workbook's numbers are written plainly, whatever its language.
   const decimal = spec.decimal ?? (format === 'xlsx' ? '.' : undefined);
   if (!/\.(csv|tsv|jsonl|ndjson)$/i.test(name)) return new TextIndex(lines, true, { dates: spec.dates, decimal });
-  const table = parseTable(text, name, [], 'keep');
+  const table = parseTable(text, name, { totals: 'keep', notes: 'keep' });
   const cells = table.rows.flatMap((values, at) => {
     const row = locateRow(table, at);
     return table.columns.flatMap((heading, column) =>

@@ -7,7 +7,17 @@ import { GAP, isGap } from '../data/gaps.ts';
 import { formatPath, isRecord, member, show } from '../data/json.ts';
 import { isSameUnit, valuesWithUnit } from '../data/numbers.ts';
 import { select } from '../data/select.ts';
-import { findColumn, locateRow, parseTable, readTable, type Table, tableOf } from '../data/table.ts';
+import {
+  findColumn,
+  locateCell,
+  locateRow,
+  notesOnTable,
+  parseTable,
+  readTable,
+  type Table,
+  type TableOptions,
+  tableOf,
+} from '../data/table.ts';
 import type { TraceSpec } from '../flow/gate-specs.ts';
 import { UserError } from '../system/errors.ts';
 import { suggest } from '../system/suggest.ts';
@@ -25,7 +35,7 @@ interface Link {
   isKey: boolean;
 }
 
-export function traceTable(spec: TraceSpec, source: Source, { output }: GateInput): GateReport {
+export async function traceTable(spec: TraceSpec, source: Source, { output, runDir }: GateInput): Promise<GateReport> {
   const [selected, another] = select(output, spec.rows ?? '');
   const list = formatPath(selected?.path ?? []);
   if (another) throw new UserError(`"rows" must name one list, and ${spec.rows} names several.`);
@@ -41,7 +51,8 @@ export function traceTable(spec: TraceSpec, source: Source, { output }: GateInpu
   for (const field of spec.ignore ?? []) fields.delete(field);
   const headingOf = (field: string): string => (member(spec.columns, field) as string | undefined) ?? field;
   // The header is found from the SOP's words alone, or an answer could pick a later row for it.
-  const table = openTable(source, [...new Set([...keys.map(headingOf), ...Object.values(spec.columns ?? {})])], spec);
+  const expected = [...new Set([...keys.map(headingOf), ...Object.values(spec.columns ?? {})])];
+  const table = await openTable(source, { ...spec, expected, runDir });
   const columnOf = (field: string): number => findColumn(table, headingOf(field));
   const noColumn = (field: string): string =>
     `${table.name} has no column "${headingOf(field)}". ${suggest(headingOf(field), table.columns)}`.trim();
@@ -66,10 +77,10 @@ export function traceTable(spec: TraceSpec, source: Source, { output }: GateInpu
   return new Comparison(table, rows, links, list).run();
 }
 
-function openTable(source: Source, expected: string[], { totals }: TraceSpec): Table {
-  if ('file' in source) return readTable(source.file, expected, totals);
+async function openTable(source: Source, options: TableOptions): Promise<Table> {
+  if ('file' in source) return readTable(source.file, options);
   const { name, value } = source;
-  return typeof value === 'string' ? parseTable(value, name, expected, totals) : tableOf(value, name);
+  return typeof value === 'string' ? parseTable(value, name, options) : tableOf(value, name);
 }
 
 /** Whether a value says what a cell says. */
@@ -147,7 +158,7 @@ class Comparison {
     this.#reportDropped();
     if (this.#problems.length > 0) return { problems: this.#problems };
     if (this.#ambiguity) throw new UserError(this.#ambiguity);
-    return { problems: [], trace: this.#trace() };
+    return { problems: [], trace: this.#trace(), notes: notesOnTable(this.#table) };
   }
 
   #identify(row: Row, links: Link[]): string {
@@ -195,7 +206,7 @@ class Comparison {
   }
 
   #locate(at: number, { column }: Link): string {
-    return `${locateRow(this.#table, at)}, column ${this.#table.columns[column]}`;
+    return locateCell(this.#table, at, column);
   }
 
   #nameOf(row: Row): string {
@@ -226,9 +237,16 @@ class Comparison {
     const subject = `${this.#list}[${at}] (${this.#nameOf(row)})`;
     const [twin, ...more] = byKey.get(this.#identify(row, this.#keys))?.rows.slice(0, 2) ?? [];
     const { name } = this.#table;
-    if (twin === undefined) this.#problems.push(`${subject} is not in ${name}.`);
+    if (twin === undefined) this.#problems.push(`${subject} is not in ${name}.${this.#whySetAside(row)}`);
     else if (more.length > 0) this.#problems.push(`${subject} is there more often than in ${name}.`);
     else this.#problems.push(`${subject} doubles ${this.#list}[${this.#owners[twin]}]. ${name} has it once.`);
+  }
+
+  #whySetAside(row: Row): string {
+    if (this.#problems.length >= MOST_PROBLEMS) return '';
+    const name = String(member(row, this.#keys[0]?.field ?? ''));
+    const found = this.#table.setAside.find(({ text }) => text.split(', ').includes(name));
+    return found ? ` Line ${found.line} is ${found.reason}, and no record.` : '';
   }
 
   #reportDropped(): void {

@@ -59,7 +59,7 @@ class Tracer {
         `[${JSON.stringify(this.#dispute)}]}, with an entry for each. The approver then sees it as disputed.`;
       this.#problems.splice(MOST_PROBLEMS - 1, 0, advice);
     }
-    return { problems: this.#problems, trace: this.#trace };
+    return { problems: this.#problems, trace: this.#trace, notes: this.#source.document?.notes ?? [] };
   }
 
   /** The values at these paths. A blank one is refused. */

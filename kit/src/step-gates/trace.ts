@@ -37,7 +37,7 @@ function openSource(expression: string, input: GateInput): Source {
   const reachable = isInside(root, file) || isInside(runDir, file);
   if (readsOutput(expression)) {
     // A step may say which input it used. It may not bring a source of its own.
-    const inputs = Object.keys(scope.inputs ?? {}).map((name) => member(scope.inputs, name));
+    const inputs = Object.keys(scope.inputs ?? {}).flatMap((name) => member(scope.inputs, name));
     if (!inputs.includes(value)) throw ownSource(expression);
   }
   if (reachable && looksLikePath) return { file };

@@ -5,6 +5,7 @@ import { unescape as decodePercents } from 'node:querystring';
 import glob from 'fast-glob';
 import { CONFIG_FILE } from '../config/names.ts';
 import { SOPS_FOLDER } from '../config/paths.ts';
+import { copyOf } from '../run/export.ts';
 import { LOG_FILE } from '../run/ledger/event-log.ts';
 import { lockOf, runDirsIn, runsFolder } from '../run/ledger/locations.ts';
 import { listRuns } from '../run/list.ts';
@@ -31,6 +32,10 @@ export async function downloadAt(
   path: string,
   query: URLSearchParams,
 ): Promise<string | Uint8Array | undefined> {
+  if (path === '/download') {
+    const inspection = inspectRun(runNamed(root, query.get('run') ?? ''));
+    return (await copyOf(inspection, query.get('file') ?? '')).bytes;
+  }
   if (!/^\/register\.(csv|xlsx)$/.test(path)) return undefined;
   return registerSheet(filterRuns(await listRuns(root), filterOf(query)), path);
 }

@@ -49,7 +49,7 @@ export async function tryStepOfCase(
   options: StepOptions,
 ): Promise<StepTrial> {
   const plan = await soundPlan(root, sop);
-  const { cases, defaults, problems } = readCases(
+  const { cases, defaults, problems } = await readCases(
     root,
     subjectOf(sop).caseFiles,
     plan.procedure.flows[plan.procedure.main]?.inputs,

@@ -36,7 +36,7 @@ export async function pinRun(dir: string, name: string = basename(dir)): Promise
   const { caseFiles } = subjectOf(sop);
   const file = caseFiles.find(isYaml) ?? `${stemOf(sop)}.cases.yaml`;
   const plan = await soundPlan(root, sop);
-  const { cases, defaults, problems } = readCases(root, caseFiles, run.state.main.flow.inputs);
+  const { cases, defaults, problems } = await readCases(root, caseFiles, run.state.main.flow.inputs);
   if (problems.length > 0) throw new UserError(describeProblems(problems));
   if (cases.some((saved) => saved.name === name))
     throw new UserError(`There is a case "${name}" already. Name this one with --case.`);
@@ -75,6 +75,13 @@ function keepInputs(
   const copies = new Map<string, Buffer>();
   const entries = Object.entries(run.state.main.flow.inputs).flatMap(([name, { type }]) => {
     const value = run.inputs[name];
+    if (type === 'folder' && Array.isArray(value)) {
+      // Named for the run, so that one case's files never join another's.
+      const kept = join(folder, run.id, name);
+      for (const file of value)
+        copies.set(join(kept, relativePosix(join(run.dir, 'inputs', name), file)), readFileSync(file));
+      return [[name, `./${relativePosix(dirname(caseFile), kept)}`]];
+    }
     if (type !== 'file' || typeof value !== 'string') return value === null ? [] : [[name, value]];
     const bytes = readFileSync(value);
     const plain = join(folder, basename(value));

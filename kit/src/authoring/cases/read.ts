@@ -19,11 +19,11 @@ export type Defaults = NonNullable<CaseFile['defaults']>;
 export const isYaml = (file: string): boolean => /\.ya?ml$/.test(file);
 
 /** `inputs` types a table's columns. A tool declares none. */
-export function readCases(
+export async function readCases(
   root: string,
   files: string[],
   inputs: Record<string, InputSpec> | undefined,
-): { cases: SavedCase[]; defaults: Defaults; sandboxed: boolean; problems: PlanProblem[] } {
+): Promise<{ cases: SavedCase[]; defaults: Defaults; sandboxed: boolean; problems: PlanProblem[] }> {
   const cases: SavedCase[] = [];
   const problems: PlanProblem[] = [];
   let defaults: Defaults = {};
@@ -38,7 +38,7 @@ export function readCases(
         defaults = read.defaults ?? defaults;
         sandboxed ||= read.sandboxed === true;
         cases.push(...read.cases.map((saved) => withDefaults(saved, read.defaults)));
-      } else cases.push(...readCaseTable(file, inputs, defaults));
+      } else cases.push(...(await readCaseTable(file, inputs, defaults)));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       report(file, 1, error.message);

@@ -16,7 +16,7 @@ export interface Subject {
   caseFiles: string[];
 }
 
-const NOT_A_TOOL = /\.(md|json|ya?ml|csv|tsv|txt)$/i;
+const NOT_A_TOOL = /\.(md|json|ya?ml|csv|tsv|txt|xlsx|docx|pdf)$/i;
 
 export function subjectOf(file: string): Subject {
   const stem = stemOf(file);

@@ -124,7 +124,11 @@ const TESTERS: Record<Subject['kind'], Tester> = {
     const plan = await planFlow(root, file);
     bench.plans.set(plan.procedure.main, plan);
     const faults = faultsOf(plan);
-    const read = readCases(root, faults.length > 0 ? [] : caseFiles, plan.procedure.flows[plan.procedure.main]?.inputs);
+    const read = await readCases(
+      root,
+      faults.length > 0 ? [] : caseFiles,
+      plan.procedure.flows[plan.procedure.main]?.inputs,
+    );
     const problems = [...faults, ...read.problems];
     const tools = toolsOf(plan);
     const ran = new Set<string>();
@@ -161,7 +165,7 @@ const TESTERS: Record<Subject['kind'], Tester> = {
   async tool(bench, { file, caseFiles }) {
     const { root } = bench;
     const tool = toolAt(root, file);
-    const { cases: all, sandboxed, problems } = readCases(root, caseFiles, undefined);
+    const { cases: all, sandboxed, problems } = await readCases(root, caseFiles, undefined);
     const mutation = all.length > 0 && !sandboxed && (await findMutation(root, file, [...bench.plans.values()]));
     if (mutation) {
       const message = `This tool mutates at "${mutation.step.id}" of ${mutation.sop}, so its cases were not run. If their inputs lead it only to a stand-in, add "sandboxed: true" to its cases.`;

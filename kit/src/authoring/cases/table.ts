@@ -2,9 +2,9 @@
 import { isRecord, member } from '../../data/json.ts';
 import { foldName } from '../../data/spelling.ts';
 import { readTable, type Table } from '../../data/table.ts';
+import { type ColumnType, readColumn } from '../../data/tables/column-types.ts';
 import type { InputSpec } from '../../flow/model.ts';
 import { caseSchema } from '../../formats/cases-schema.ts';
-import { type ColumnType, readColumn } from '../../run/builtins/read-table.ts';
 import { UserError } from '../../system/errors.ts';
 import { tryParseJson } from '../../system/json.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
@@ -18,13 +18,14 @@ const EXPECTED = ['result', 'steps', 'state', 'path', 'error', 'check'];
 const INPUT_COLUMNS: Partial<Record<InputSpec['type'], ColumnType>> = {
   string: 'text',
   file: 'text',
+  folder: 'text',
   number: 'number',
   integer: 'number',
   boolean: 'boolean',
 };
 
-export function readCaseTable(file: string, specs: Specs | undefined, defaults: Defaults): SavedCase[] {
-  const table = readTable(file, Object.keys(specs ?? {}), 'keep');
+export async function readCaseTable(file: string, specs: Specs | undefined, defaults: Defaults): Promise<SavedCase[]> {
+  const table = await readTable(file, { expected: Object.keys(specs ?? {}), totals: 'keep', notes: 'keep' });
   const columns = table.columns.map((heading, at) => {
     const place = placeOf(heading, specs);
     return { heading, place, values: valuesOf(table, at, place, specs) };

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { findProjectRoot } from '../../config/paths.ts';
+import { refuseFalseName } from '../../data/documents/formats.ts';
 import { findRun } from '../../run/ledger/locations.ts';
 import { describeProblems, planFlow } from '../../run/plan.ts';
 import { findSop } from '../../run/sops.ts';
@@ -18,6 +19,7 @@ export const command = defineCommand({
   run([name = ''], { out }) {
     if (out && statSync(out, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError(`${out} is a folder. Give --out a file, such as report.html.`);
+    if (out) refuseFalseName(out, ['.md', '.html', '.htm']);
     const root = findProjectRoot();
     const subject = findSubject(root, name);
     return 'run' in subject ? reportRun(subject.run, out) : reportSop(root, subject.sop, out);

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { StepTrial } from '../../authoring/cases/one-step.ts';
 import { findProjectRoot } from '../../config/paths.ts';
+import { isPath } from '../../flow/input-values.ts';
 import { parseInputArguments } from '../../run/inputs.ts';
 import { findRun } from '../../run/ledger/locations.ts';
 import type { Plan } from '../../run/plan.ts';
@@ -56,7 +57,7 @@ function inputsHere(plan: Plan, pairs: string[] = []): Record<string, unknown> {
   const specs = plan.procedure.flows[plan.procedure.main]?.inputs ?? {};
   const entries = Object.entries(parseInputArguments(plan, pairs));
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, specs[name]?.type === 'file' ? resolve(String(value)) : value]),
+    entries.map(([name, value]) => [name, isPath(specs[name]?.type) ? resolve(String(value)) : value]),
   );
 }
 

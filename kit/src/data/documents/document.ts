@@ -64,7 +64,8 @@ export type Block = Line | Grid;
 
 /** A reader's result. It is plain JSON, so that a run can keep it. */
 export interface Content {
-  blocks: Block[];
+  /** A plain text is kept whole, since most who read one never ask for its lines. */
+  blocks: Block[] | string;
   /** What had to be chosen or left unread. Each completes "NAME: …". */
   notes: string[];
 }
@@ -80,6 +81,7 @@ const WIDEST_COLUMN = 40;
 export class Document {
   readonly name: string;
   readonly format: FormatName;
+  /** None for a plain text. */
   readonly blocks: Block[];
   /** Sentences for the draft. */
   readonly notes: string[];
@@ -89,12 +91,14 @@ export class Document {
   constructor(name: string, format: FormatName, { blocks, notes }: Content) {
     this.name = name;
     this.format = format;
-    this.blocks = blocks;
+    this.blocks = typeof blocks === 'string' ? [] : blocks;
+    this.#text = typeof blocks === 'string' ? blocks : undefined;
     this.notes = notes.map((note) => `${name}: ${note}`);
   }
 
   /** Laid out on first use, since a table is read from the grids alone. */
   get lines(): Line[] {
+    if (this.format === 'text') this.#lines ??= linesOfText(this.text);
     this.#lines ??= this.blocks.flatMap((block) => (isGrid(block) ? layOutGrid(block) : block));
     return this.#lines;
   }

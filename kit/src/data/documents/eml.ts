@@ -1,7 +1,7 @@
 // A mail as its reader sees it: the main headers, the body, and then each attachment.
 import PostalMime, { type Attachment, decodeWords } from 'postal-mime';
 import { UserError } from '../../system/errors.ts';
-import { type Content, linesOfText } from './document.ts';
+import { type Block, type Content, linesOfText } from './document.ts';
 import { readContent, type Source } from './formats.ts';
 
 const HEADERS = ['From', 'Reply-To', 'To', 'Cc', 'Date', 'Subject'];
@@ -26,7 +26,7 @@ export default async function readEml({ name, bytes, depth = 0 }: Source): Promi
   if (attached.length > MOST_ATTACHMENTS) {
     throw new UserError(`${name} has more than the limit of ${MOST_ATTACHMENTS} attachments.`);
   }
-  const parts: Content[] = [{ blocks: [...head, { text: '' }, ...body], notes: [] }];
+  const parts: { blocks: Block[]; notes: string[] }[] = [{ blocks: [...head, { text: '' }, ...body], notes: [] }];
   for (const [at, attachment] of attached.entries()) parts.push(await readAttachment(attachment, at + 1, depth + 1));
   return { blocks: parts.flatMap(({ blocks }) => blocks), notes: parts.flatMap(({ notes }) => notes) };
 }
@@ -38,7 +38,10 @@ async function readAttachment({ filename, mimeType, content }: Attachment, numbe
   try {
     const { blocks, notes } = await readContent({ name: part, bytes: Buffer.from(content as ArrayBuffer), depth });
     return {
-      blocks: [...heading('Attachment'), ...blocks.map((block) => ({ part, ...block }))],
+      blocks: [
+        ...heading('Attachment'),
+        ...(typeof blocks === 'string' ? linesOfText(blocks) : blocks).map((block) => ({ part, ...block })),
+      ],
       notes: notes.map((note) => `${part}: ${note}`),
     };
   } catch (error) {

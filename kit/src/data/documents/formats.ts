@@ -8,6 +8,8 @@ export interface Source {
   bytes: Buffer;
   /** For a format that does not state its own. */
   encoding?: string | undefined;
+  /** Read it as plain text, whatever its name. */
+  raw?: boolean | undefined;
   /** How many mails it lies inside. */
   depth?: number;
 }
@@ -59,19 +61,28 @@ const SAVE_AS: Record<string, string[]> = {
   '.jpg': ['.heic'],
 };
 
-export function formatOf(name: string): Format {
+/** More endings that say what a file holds. Any other, such as .txt, promises nothing. */
+const OTHER_ENDINGS = ['.csv', '.tsv', '.json', '.jsonl', '.xml', '.yaml', '.yml', '.md', '.zip'];
+
+export function formatOf({ name, raw }: Pick<Source, 'name' | 'raw'>): Format {
+  if (raw) return TEXT;
   const extension = extname(name).toLowerCase();
   return FORMATS.find(({ extensions }) => extensions.includes(extension)) ?? TEXT;
 }
 
-/** The name promises something other than plain text, whether or not there is a reader for it. */
-export function namesDocument(name: string): boolean {
-  return formatOf(name) !== TEXT || saveAs(name) !== undefined;
+/** For a file that is about to be written, by something that can write the formats of `endings`, and plain text. */
+export function refuseFalseName(name: string, endings: string[], advice = ''): void {
+  const ending = extname(name).toLowerCase();
+  const isPromise = formatOf({ name }) !== TEXT || saveAs(name) !== undefined || OTHER_ENDINGS.includes(ending);
+  if (!isPromise || endings.includes(ending)) return;
+  throw new UserError(
+    `${name} would not have the format that its name says. End it in ${endings.join(', ')}. ${advice}`.trim(),
+  );
 }
 
 /** Throws a `UserError` for a file that is locked, damaged, too large or not what its name says. */
 export async function readContent(source: Source): Promise<Content> {
-  const format = formatOf(source.name);
+  const format = formatOf(source);
   checkFormat(source, format);
   const { default: read } = await format.load();
   try {

@@ -11,6 +11,7 @@ import { formatOf, readContent, type Source } from './formats.ts';
 
 export interface ReadOptions {
   encoding?: string | undefined;
+  raw?: boolean | undefined;
   /** The run keeps what was read, so that each of its later commands need not parse the file again. */
   runDir?: string | undefined;
 }
@@ -20,9 +21,9 @@ const MOST_REMEMBERED = 8;
 const remembered = new Map<string, Promise<Document>>();
 
 /** The same content gives the same object. Throws a `UserError` for a file that cannot be read. */
-export async function readDocument(file: string, { encoding, runDir }: ReadOptions = {}): Promise<Document> {
-  const source = { name: basename(file), bytes: readSourceBytes(file), encoding };
-  const key = sha256(JSON.stringify([version, source.name, encoding, sha256(source.bytes)]));
+export async function readDocument(file: string, { encoding, raw, runDir }: ReadOptions = {}): Promise<Document> {
+  const source = { name: basename(file), bytes: readSourceBytes(file), encoding, raw };
+  const key = sha256(JSON.stringify([version, source.name, encoding, raw, sha256(source.bytes)]));
   const document = remembered.get(key) ?? open(source, runDir && join(runDir, 'readings', `${key}.json.gz`));
   remembered.delete(key);
   remembered.set(key, document);
@@ -33,7 +34,7 @@ export async function readDocument(file: string, { encoding, runDir }: ReadOptio
 }
 
 async function open(source: Source, kept: string | undefined): Promise<Document> {
-  const format = formatOf(source.name).name;
+  const format = formatOf(source).name;
   if (!kept || format === 'text') return new Document(source.name, format, await readContent(source));
   const { gunzipSync, gzipSync } = await import('node:zlib');
   const earlier = attempt<Content>(() => JSON.parse(gunzipSync(readFileSync(kept)).toString()));

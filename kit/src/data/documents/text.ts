@@ -1,7 +1,7 @@
 import { UserError } from '../../system/errors.ts';
 import { decode } from '../../system/files.ts';
 import { isText } from '../source-file.ts';
-import { type Content, linesOfText } from './document.ts';
+import type { Content } from './document.ts';
 import type { Source } from './formats.ts';
 
 /** What Excel and Notepad save in. The fewer there are to choose from, the surer the choice in a short file. */
@@ -9,7 +9,7 @@ const ENCODINGS = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1251 big5
 
 export default async function readText(source: Source): Promise<Content> {
   const { text, notes } = await decodeText(source);
-  return { blocks: linesOfText(text), notes };
+  return { blocks: text.replace(/\r\n?/g, '\n'), notes };
 }
 
 export async function decodeText({ name, bytes, encoding }: Source): Promise<{ text: string; notes: string[] }> {

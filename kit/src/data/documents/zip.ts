@@ -43,6 +43,10 @@ export class Zip {
     return zip;
   }
 
+  get paths(): string[] {
+    return [...this.#entries.values()].map(({ fileName }) => fileName).filter((path) => !path.endsWith('/'));
+  }
+
   /** A zip bomb is refused by the size that it states, and yauzl stops a part that grows past what it stated. */
   async *read(path: string): AsyncGenerator<Buffer> {
     const entry = this.#entries.get(path.toLowerCase());

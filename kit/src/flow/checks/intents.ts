@@ -1,5 +1,5 @@
 // Checks intents against the steps that offer them. Their targets are checked with every other jump.
-import { whyUnfit } from '../input-values.ts';
+import { isPath, whyUnfit } from '../input-values.ts';
 import { INTENT_FIELD, type Intents, intentsOf } from '../intents.ts';
 import type { Flow, Step } from '../model.ts';
 import type { Problem } from './problem.ts';
@@ -32,7 +32,7 @@ function checkVariables(intents: Intents = {}): Problem[] {
       const unfit = spec.default == null ? undefined : whyUnfit(spec, spec.default);
       const messages = [
         variable === INTENT_FIELD && `"${INTENT_FIELD}" holds the intent's own name. Rename the variable.`,
-        spec.type === 'file' && 'What the user says cannot name a file to read. Use an input of the SOP.',
+        isPath(spec.type) && 'What the user says cannot name a file to read. Use an input of the SOP.',
         unfit && `The default of "${variable}" ${unfit}.`,
       ];
       return messages.flatMap((message) =>

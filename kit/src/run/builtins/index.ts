@@ -40,10 +40,27 @@ export const BUILTINS: Record<string, BuiltinEntry> = {
     load: () => import('./match.ts'),
   },
   'read-table': {
-    summary: 'Reads a CSV, TSV, JSON or JSON Lines file as {rows, count, columns}.',
+    summary: 'Reads a workbook, CSV or JSON, or a table in a PDF, Word file, mail or web page: {rows, count, columns}.',
     required: ['file'],
-    optional: ['columns', 'decimal', 'dates'],
-    gives: () => objectOf({ rows: listOf({ type: 'object' }), count: INTEGER, columns: listOf(TEXT) }),
+    optional: [
+      'columns',
+      'required',
+      'sheet',
+      'header',
+      'totals',
+      'notes',
+      'encoding',
+      'decimal',
+      'dates',
+      'first_year',
+    ],
+    gives: () =>
+      objectOf({
+        rows: listOf({ type: 'object' }),
+        count: INTEGER,
+        columns: listOf(TEXT),
+        set_aside: listOf(objectOf({ line: INTEGER, text: TEXT, reason: TEXT })),
+      }),
     load: () => import('./read-table.ts'),
   },
   'read-json': {
@@ -54,14 +71,15 @@ export const BUILTINS: Record<string, BuiltinEntry> = {
     load: () => import('./read-json.ts'),
   },
   'read-text': {
-    summary: 'Reads a text file as {text, name}.',
+    summary: 'Reads a text file, PDF, Word file, workbook, mail, web page or scan as {text, name}.',
     required: ['file'],
-    optional: [],
+    optional: ['encoding', 'raw'],
     gives: () => objectOf({ text: TEXT, name: TEXT }),
     load: () => import('./read-text.ts'),
   },
   render: {
-    summary: 'Fills a Markdown template with the other keys of "with", and writes a DRAFT: {file, text}.',
+    summary:
+      'Fills a Markdown template with the other keys of "with", and writes a DRAFT as .md, .docx, .html or .pdf: {file, text}.',
     required: [],
     optional: 'any',
     gives: () => objectOf({ file: TEXT, text: TEXT }),
@@ -73,6 +91,13 @@ export const BUILTINS: Record<string, BuiltinEntry> = {
     optional: [],
     gives: () => objectOf({ seconds: NUMBER }),
     load: () => import('./wait.ts'),
+  },
+  'write-xlsx': {
+    summary: 'Writes rows as a workbook of typed cells, on one sheet or several: {file, count}.',
+    required: [],
+    optional: ['rows', 'columns', 'sheet', 'sheets', 'file'],
+    gives: () => objectOf({ file: TEXT, count: INTEGER }),
+    load: () => import('./write-xlsx.ts'),
   },
   'write-csv': {
     summary: 'Writes rows as a CSV file that is safe to open in a spreadsheet: {file, count}.',

@@ -1,12 +1,15 @@
-// A Markdown DRAFT from a template. The template is the author's, so no data is ever read as one.
+// A DRAFT from a Markdown template. The template is the author's, so no data is ever read as one.
 
-import { basename, resolve } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import type { Produced } from '../../data/artifact.ts';
+import { refuseFalseName } from '../../data/documents/formats.ts';
 import { GAP, isGap } from '../../data/gaps.ts';
 import { isRecord, member } from '../../data/json.ts';
 import { readSourceText } from '../../data/source-file.ts';
 import { tableOf } from '../../data/table.ts';
+import { DRAFT, noticeInMarkdown } from '../../data/writers/notice.ts';
+import { CONVERTED_ENDINGS, documentOfMarkdown } from '../../data/writers/prose.ts';
 import { BUILT_IN_NAMES } from '../../flow/cel/reads.ts';
 import { asText, parseTemplate } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
@@ -18,10 +21,11 @@ import { NO_TEMPLATE, templateIn } from './inline-template.ts';
 
 const argumentsSchema = z.looseObject({ template: z.optional(z.string()), file: z.optional(z.string()) });
 
-const BANNER = '> **DRAFT.** This is not final until a person approves it.';
-
-export default function render(input: unknown, context: BuiltinContext): Produced {
-  const { template, file: name, ...variables } = parseArguments(argumentsSchema, input);
+export default async function render(input: unknown, context: BuiltinContext): Promise<Produced> {
+  const { template, file: name = `${fileStem(context)}.md`, ...variables } = parseArguments(argumentsSchema, input);
+  refuseFalseName(name, ['.md', ...CONVERTED_ENDINGS]);
+  // Once Markdown is converted, only a line that ends in two spaces stays a line.
+  const lineEnd = CONVERTED_ENDINGS.includes(extname(name).toLowerCase()) ? '  \n' : '\n';
   const taken = BUILT_IN_NAMES.find((word) => Object.hasOwn(variables, word));
   if (taken) throw new UserError(`"${taken}" is a word of CEL, so a template cannot read it. Rename it under "with".`);
   const parts = parseTemplate(readTemplate(template, context));
@@ -32,11 +36,11 @@ export default function render(input: unknown, context: BuiltinContext): Produce
     const [before = '\n', after = '\n'] = [parts[at - 1], parts[at + 1]];
     const alone =
       typeof before === 'string' && before.endsWith('\n') && typeof after === 'string' && after.startsWith('\n');
-    return alone ? block(result.value) : inline(result.value);
+    return alone ? block(result.value, lineEnd) : inline(result.value);
   });
-  const text = `${BANNER}\n\n${filled.join('').trim()}\n`;
-  const file = placeInRun(context.runDir, name ?? `${fileStem(context)}.md`);
-  writeAtomic(file, text);
+  const text = `${noticeInMarkdown(DRAFT)}\n\n${filled.join('').trim()}\n`;
+  const file = placeInRun(context.runDir, name);
+  writeAtomic(file, await documentOfMarkdown(text, name));
   return { data: { file, text }, trace: [] };
 }
 
@@ -54,20 +58,21 @@ function readTemplate(name: string | undefined, context: BuiltinContext): string
 }
 
 /** On a line of its own, a list of objects is a table, another list has bullets, and text keeps its lines. */
-function block(value: unknown): string {
+function block(value: unknown, lineEnd: string): string {
   if (typeof value === 'string')
     return (
       value
         .split(/\r\n?|\n/)
         .map((line) => line.trim() && inline(line))
-        .join('\n') || GAP
+        .join(lineEnd) || GAP
     );
   if (!Array.isArray(value) || value.length === 0) return inline(value);
   if (!value.every(isRecord)) return value.map((each) => `- ${inline(each)}`).join('\n');
   const { columns, rows } = tableOf(value, 'The list');
-  const isFigure = (cell: unknown): boolean => isGap(cell) || /^-?[\d.,]+$/.test(asText(cell ?? null));
+  const isFigure = (cell: unknown): boolean => cell === null || isGap(cell) || /^-?[\d.,]+$/.test(asText(cell ?? null));
   const rule = columns.map((column) => (value.every((row) => isFigure(member(row, column))) ? '--:' : '---'));
-  const lines = [columns.map(inline), rule, ...rows.map((cells) => cells.map(inline))];
+  const written = rows.map((cells) => cells.map((cell) => (cell === null ? '' : inline(cell))));
+  const lines = [columns.map(inline), rule, ...written];
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 

@@ -1,34 +1,34 @@
 import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod/mini';
 import type { Produced } from '../../data/artifact.ts';
-import { member } from '../../data/json.ts';
-import { tableOf } from '../../data/table.ts';
+import { refuseFalseName } from '../../data/documents/formats.ts';
 import { asText } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { writeAtomic } from '../../system/files.ts';
-import { suggest } from '../../system/suggest.ts';
 import { fileStem, placeInRun } from '../ledger/run-files.ts';
 import { type BuiltinContext, parseArguments } from './arguments.ts';
+import { cellsOf } from './rows.ts';
 
 const argumentsSchema = z.strictObject({
   rows: z.array(z.unknown()),
   file: z.optional(z.string()),
   columns: z.optional(z.array(z.string())),
-  delimiter: z._default(z.enum([',', ';', '\t']), ','),
+  delimiter: z.optional(z.enum([',', ';', '\t'])),
 });
 
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 const AMOUNT = /^[-+]?\d[\d.,]*$/;
 
 export default function writeCsv(input: unknown, context: BuiltinContext): Produced {
-  const { rows, file: name, columns: chosen, delimiter } = parseArguments(argumentsSchema, input);
-  const present = tableOf(rows, 'rows').columns;
-  const columns = chosen ?? present;
-  const unknown = rows.length > 0 ? columns.find((column) => !present.includes(column)) : undefined;
-  if (unknown !== undefined) throw new UserError(`No row has "${unknown}". ${suggest(unknown, present)}`.trim());
-  const records = [columns, ...rows.map((row) => columns.map((column) => member(row, column) ?? null))];
-  const file = placeInRun(context.runDir, name ?? `${fileStem(context)}.csv`);
-  writeAtomic(file, csvOf(records, delimiter));
+  const { rows: records, file: name = `${fileStem(context)}.csv`, ...options } = parseArguments(argumentsSchema, input);
+  const file = placeInRun(context.runDir, name);
+  refuseFalseName(name, ['.csv', '.tsv'], 'For a workbook, use write-xlsx.');
+  const isTabbed = /\.tsv$/i.test(name);
+  const { delimiter = isTabbed ? '\t' : ',' } = options;
+  if (isTabbed && delimiter !== '\t')
+    throw new UserError(`${name} promises tabs. Name it .csv, or leave out "delimiter".`);
+  const { columns, rows } = cellsOf(records, options.columns);
+  writeAtomic(file, csvOf([columns, ...rows], delimiter));
   return { data: { file, count: rows.length }, trace: [] };
 }
 

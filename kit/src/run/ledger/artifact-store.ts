@@ -13,6 +13,9 @@ export interface Artifact {
   produced_by: string;
   data: unknown;
   trace: TraceEntry[];
+  notes?: string[];
+  /** The start of the document that `data.file` names. */
+  preview?: string;
 }
 
 /** Nobody reads a longer artifact by eye, so it is not indented. */

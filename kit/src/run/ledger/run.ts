@@ -64,6 +64,7 @@ export class Run {
     for (const [name, { type }] of Object.entries(this.state.main.flow.inputs)) {
       const value = this.inputs[name];
       if (type === 'file' && typeof value === 'string') this.inputs[name] = join(dir, value);
+      if (type === 'folder' && Array.isArray(value)) this.inputs[name] = value.map((copy) => join(dir, copy));
     }
   }
 

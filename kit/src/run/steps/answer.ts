@@ -10,6 +10,7 @@ import { Exit, type ExitCode, UserError } from '../../system/errors.ts';
 import { failTask, failureOf, refuseAnswer } from '../failures.ts';
 import { assignmentOf, describeAssignment, type Role } from './agent.ts';
 import { type Context, timeoutMsOf } from './context.ts';
+import type { HandedText } from './handed-text.ts';
 import { type Checked, checkOutput, keepAttempt, writeOutput } from './output.ts';
 import { maySetAside } from './set-aside.ts';
 
@@ -74,11 +75,12 @@ export async function askCommand(
   task: Task,
   { name, command = [] }: Role,
   input: unknown,
+  documents: HandedText[],
 ): Promise<void> {
   const { run, signal } = context;
   const { captureCommand, describeStop } = await import('../../system/command.ts');
   const timeoutMs = timeoutMsOf(task.step);
-  const prompt = `${describeAssignment(assignmentOf(run, task, input))}\n\nPrint the answer and nothing else.\n`;
+  const prompt = `${describeAssignment(assignmentOf(run, task, input, documents))}\n\nPrint the answer and nothing else.\n`;
   const { ending, tail, output } = await captureCommand(command, { cwd: run.root, input: prompt, timeoutMs, signal });
   if (signal.aborted) return;
   if (output?.exit !== 0) {

@@ -3,10 +3,11 @@ import { resolve } from 'node:path';
 import type { Produced } from '../../data/artifact.ts';
 import { isRecord, type Outcome, show } from '../../data/json.ts';
 import { evaluate } from '../../flow/expression.ts';
-import { settleInputs } from '../../flow/input-values.ts';
+import { isPath, settleInputs } from '../../flow/input-values.ts';
 import { includedFile, MOST } from '../../flow/model.ts';
 import { concurrencyOf } from '../../flow/slots.ts';
 import { type Frame, finalResult, type Task } from '../../flow/tasks.ts';
+import { listFolder } from '../folder-input.ts';
 import type { Run } from '../ledger/run.ts';
 import { readArtifact, scopeOf, sopDirOf } from '../scope.ts';
 
@@ -45,8 +46,9 @@ export function gatherItems(run: Run, items: Task[]): Produced {
         : { ...entry, path: `items[${index}]${/^\[|^$/.test(entry.path) ? '' : '.'}${entry.path}` },
     ),
   );
+  const notes = results.flatMap((result) => result.notes ?? []);
   const data = { items: results.map((result) => result.data), count: results.length };
-  return { schema: 'map@1', data: leftOut.length > 0 ? { left_out: leftOut, ...data } : data, trace };
+  return { schema: 'map@1', data: leftOut.length > 0 ? { left_out: leftOut, ...data } : data, trace, notes };
 }
 
 /** Starts the sub-flow of a `flow` step. Gives the reason where it cannot. */
@@ -58,7 +60,11 @@ export function enterSubFlow(run: Run, task: Task, name: string, given: unknown)
   if (problems.length > 0) return `In ${name}: ${problems.join(' ')}`;
   for (const [input, { type }] of Object.entries(specs)) {
     const base = Object.hasOwn(given, input) ? sopDirOf(run, task.frame) : resolve(run.root, file, '..');
-    if (type === 'file' && typeof values[input] === 'string') values[input] = resolve(base, values[input]);
+    if (!isPath(type) || typeof values[input] !== 'string') continue;
+    const path = resolve(base, values[input]);
+    const listed = type === 'folder' ? listFolder(path) : undefined;
+    if (listed && !listed.ok) return `In ${name}: The input "${input}" ${listed.error}`;
+    values[input] = listed ? listed.value.map((inner) => resolve(path, inner)) : path;
   }
   run.record({ type: 'entered', at: task.address, flow: file, inputs: run.values.put(values) });
   return undefined;

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Produced } from '../../data/artifact.ts';
 import type { Outcome } from '../../data/json.ts';
-import type { EntryOf, Question } from '../../flow/events.ts';
+import type { EntryOf, Question, Ref } from '../../flow/events.ts';
 import { evaluateCondition } from '../../flow/expression.ts';
 import { kindOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
@@ -12,10 +12,12 @@ import { scopeOf } from '../scope.ts';
 import { roleOf } from './agent.ts';
 import { askCommand, takeAnswer } from './answer.ts';
 import type { Context } from './context.ts';
+import { documentsFor, handOver } from './handed-text.ts';
 import { inputOf } from './input.ts';
 import type { Machine } from './machine.ts';
 import { enterSubFlow, gatherItems, itemsOf, resultOfSubFlow, windowOf } from './nested.ts';
 import { checkOutput, type Output, writeOutput } from './output.ts';
+import { previewOf } from './preview.ts';
 import { earlierAnswer } from './reuse.ts';
 
 /** It ends by recording what became of its task, unless the run is stopped first. */
@@ -86,13 +88,16 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
     const role = roleOf(context.config, step);
     const earlier = role.person ? undefined : earlierAnswer(run, task, input);
     const isAsked = !role.command || run.state.start.rehearsal;
-    const askWhoever = (): void => ask(context, task, 'answer', input, { person: role.person });
-    if (isAsked && !earlier) return void askWhoever();
+    const documents = role.person ? new Map() : documentsFor(run, task, input);
+    const askWhoever = (handed?: Ref): void =>
+      ask(context, task, 'answer', input, { person: role.person, documents: handed });
+    if (isAsked && !earlier && documents.size === 0) return void askWhoever();
     return begin(context, task, async () => {
       const checked = earlier && (await checkOutput(context, task, earlier));
-      if (checked?.ok) writeOutput(run, task, { ...checked.output, reused: true });
-      else if (isAsked) askWhoever();
-      else await askCommand(context, task, role, input);
+      if (checked?.ok) return writeOutput(run, task, { ...checked.output, reused: true });
+      const handed = await handOver(run, documents);
+      if (isAsked) askWhoever(handed.length > 0 ? run.values.put(handed) : undefined);
+      else await askCommand(context, task, role, input, handed);
     });
   }
   return begin(context, task, async () => finish(context, task, await machine.perform(task, input)), tool);
@@ -109,7 +114,7 @@ function ask(
   { address: at, step: { timeout } }: Task,
   question: Question,
   input: unknown,
-  more: Pick<EntryOf<'asked'>, 'person' | 'tool'> = {},
+  more: Pick<EntryOf<'asked'>, 'person' | 'tool' | 'documents'> = {},
 ): void {
   const isTimed = timeout !== undefined && (question === 'answer' || question === 'approval');
   const deadline = isTimed ? new Date(Date.now() + timeout * 1000).toISOString() : undefined;
@@ -143,6 +148,8 @@ async function finish(
   const checked = result.ok
     ? await checkOutput(context, task, result)
     : { ok: false as const, failure: failureOf(task, result.error) };
-  if (checked.ok) writeOutput(run, task, checked.output);
+  const mayHaveWritten = checked.ok && task.step.tool && task.item === undefined;
+  const preview = mayHaveWritten ? await previewOf(run.dir, checked.output.data) : undefined;
+  if (checked.ok) writeOutput(run, task, { ...checked.output, preview });
   else if (!signal.aborted) failTask(run, task, checked.failure);
 }

@@ -1,6 +1,7 @@
 // Takes in what a step produced: its gates first, and then its artifact.
 import { join } from 'node:path';
 import type { Produced } from '../../data/artifact.ts';
+import { formatOf } from '../../data/documents/formats.ts';
 import type { Failure } from '../../flow/events.ts';
 import { gateName } from '../../flow/gates.ts';
 import { settleIntent } from '../../flow/intents.ts';
@@ -24,6 +25,7 @@ export interface Output extends Produced {
   log?: string | undefined;
   /** The file that a program wrote it to. */
   file?: string;
+  preview?: string | undefined;
   /** The person or role that gave it. */
   by?: string | undefined;
   /** The rows of a decision table that gave it, from 1. */
@@ -34,6 +36,11 @@ export interface Output extends Produced {
 export type Checked = { ok: true; output: Output } | { ok: false; failure: Failure };
 
 export async function checkOutput(context: Context, task: Task, output: Output): Promise<Checked> {
+  const { out } = task.step;
+  if (out && !output.file && formatOf({ name: out }).name !== 'text') {
+    const fault = `"out" saves the result as JSON, so it cannot be named ${out}. Use render or write-xlsx for a document.`;
+    return { ok: false, failure: failureOf(task, fault, { fatal: true }) };
+  }
   if (!task.step.intents) return checkGates(context, task, output);
   const chosen = settleIntent(intentsOnOffer(task), output.data);
   if (chosen.ok) return checkGates(context, task, { ...output, data: chosen.value });
@@ -65,7 +72,8 @@ async function checkGates({ run, config, signal }: Context, task: Task, output: 
   });
   if (verdict.kind === 'passed') {
     const trace = verdict.gates.includes('trace') ? verdict.trace : output.trace;
-    return { ok: true, output: { ...output, trace, gates: verdict.gates } };
+    const notes = [...(output.notes ?? []), ...verdict.notes];
+    return { ok: true, output: { ...output, trace, notes, gates: verdict.gates } };
   }
   const more =
     verdict.kind === 'refused'
@@ -90,9 +98,10 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
   const { data = null, trace, schema, gates, log, by, file, rows, reused } = output;
   const { address, step } = task;
   const tag = (task.map ? undefined : tagsOf(step).out) ?? schema ?? `${step.id}@1`;
-  const artifact = { schema: tag, produced_by: step.id, data, trace };
+  const work = { data, trace, ...(output.notes?.length && { notes: [...new Set(output.notes)] }) };
+  const artifact = { schema: tag, produced_by: step.id, ...work, ...(output.preview && { preview: output.preview }) };
   if (task.item === undefined) saveOut(run.dir, step, artifact, file);
-  const sha256 = task.item === undefined ? run.artifacts.write(address, artifact) : run.values.put({ data, trace });
+  const sha256 = task.item === undefined ? run.artifacts.write(address, artifact) : run.values.put(work);
   run.record({
     type: 'wrote',
     at: address,

@@ -1,6 +1,7 @@
 // A report from which a reader can retell the run. Everything in it that came from data is redacted, and stays text.
 
 import { STANDING_NAMES, standingOf } from '../../data/artifact.ts';
+import { isPath } from '../../flow/input-values.ts';
 import { toMermaid } from '../../flow/mermaid.ts';
 import { exitInWords } from '../../flow/words.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
@@ -34,7 +35,7 @@ function write({ run, tampered }: Inspection): string {
     const sentence = tell(entry, run, IN_WORDS);
     return sentence ? [[entry.time, sentence]] : [];
   });
-  const inputs = Object.entries(run.inputs).filter(([name]) => flow.inputs[name]?.type !== 'file');
+  const inputs = Object.entries(run.inputs).filter(([name]) => !isPath(flow.inputs[name]?.type));
   const parts = [
     `# ${inline(flow.title)}: run ${inline(run.id)}`,
     `**${manifest.state}.** ${manifest.banner} ${inline(manifest.reason ?? '')}`.trim(),
@@ -48,6 +49,7 @@ function write({ run, tampered }: Inspection): string {
     ),
     section('Failed and handled', list(draft.handled.map(describeHandled))),
     section('Items left out or answered by a person', list(draft.exceptions.map(describeException))),
+    section('How the sources were read', list(draft.notes)),
     section('Waiting', list(manifest.waiting.map(describeWait))),
     section(`Result of ${inline(draft.step ?? '')}`, draft.text && fenced('text', draft.text)),
     section(

@@ -22,6 +22,7 @@ import {
 import { printable } from './printable.ts';
 
 const SHOWN_WAITS = 10;
+const SHOWN_NOTES = 25;
 const SHOWN_GAPS = 20;
 const SHOWN_STEPS = 30;
 
@@ -116,6 +117,16 @@ function describeTraces({ traced, standings, unconfirmed }: Draft): string[] {
   ];
 }
 
+function describeNotes({ notes }: Draft): string[] {
+  const more = notes.length - SHOWN_NOTES;
+  if (notes.length === 0) return [];
+  const shown = [
+    ...notes.slice(0, SHOWN_NOTES),
+    ...(more > 0 ? [`And ${more} more, which \`sopkit report\` lists.`] : []),
+  ];
+  return ['How the sources were read:', ...shown.map((note) => indent(note))];
+}
+
 function describeDraft(draft: Draft): string {
   const { step, artifact, text, files, sources, gaps, gap_count, handled, exceptions } = draft;
   const gapLines = gaps.slice(0, SHOWN_GAPS).map((gap) => {
@@ -127,12 +138,14 @@ function describeDraft(draft: Draft): string {
     exceptions.length > SHOWN_GAPS &&
       `And ${exceptions.length - SHOWN_GAPS} more such items. \`sopkit report\` lists them all.`,
     ...(step ? [`Result of "${step}":`, indent(text, '  '), '', `Artifact: ${artifact}`] : []),
+    ...draft.documents.map((each) => `\n${each.file}:\n${indent(each.text)}\n`),
     files.length > 0 && `Files: ${listSome(files, 10)}`,
     `Sources: ${listSome(
       sources.map(({ file, sha256 }) => `${file} (${sha256.slice(0, 12)})`),
       10,
     )}`,
     ...describeTraces(draft),
+    ...describeNotes(draft),
     `Gaps: ${gap_count || 'none'}`,
     ...gapLines,
     handled.length > 0 && `Failed and handled: ${plural(handled.length, 'step')}`,

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isRecord, member, type Outcome } from '../../data/json.ts';
 import { evaluateCondition, resolveBindings } from '../../flow/expression.ts';
-import { settleInputs } from '../../flow/input-values.ts';
+import { isPath, settleInputs } from '../../flow/input-values.ts';
 import type { Flow } from '../../flow/model.ts';
 import { bindingsOf, type Trigger } from '../../flow/triggers.ts';
 import { isInside } from '../../system/files.ts';
@@ -29,7 +29,7 @@ export function inputsFor(
   const inputs = bound.value;
   if (!isRecord(inputs)) return { ok: false, error: "The payload must be an object of the SOP's inputs." };
   const isChosenBySender = (name: string): boolean =>
-    flow.inputs[name]?.type === 'file' && inputs[name] !== member(trigger.with, name);
+    isPath(flow.inputs[name]?.type) && inputs[name] !== member(trigger.with, name);
   const problems = [
     ...settleInputs(flow.inputs, inputs).problems,
     ...Object.keys(inputs)

@@ -67,11 +67,14 @@ export function lineId({ id }: PinnedFile, line: number): string {
 }
 
 function isPlainText(name: string): boolean {
-  return formatOf(name).name === 'text';
+  return formatOf({ name }).name === 'text';
 }
 
 /** Undefined for a file that has been altered, or that can no longer be read on this machine. */
-async function readPinned(run: Run, { name, digest }: PinnedFile): Promise<Document | undefined> {
+export async function readPinned(
+  run: Run,
+  { name, digest }: Pick<PinnedFile, 'name' | 'digest'>,
+): Promise<Document | undefined> {
   const file = join(run.dir, name);
   if (sha256(readBytesIfPresent(file) ?? '') !== digest) return undefined;
   try {

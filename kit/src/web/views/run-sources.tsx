@@ -1,8 +1,10 @@
 // A run's inputs, with each traced value pointed out: on its page, in its cell or on its line.
+
 import { basename } from 'node:path';
 import type { VNode } from 'preact';
 import type { TraceEntry } from '../../data/artifact.ts';
 import type { Box, Document, Line, Page, Piece } from '../../data/documents/document.ts';
+import { isPath } from '../../flow/input-values.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import { redact } from '../../system/redact.ts';
 import { type Chapter, Facts, Fold, Hash, shown } from '../parts/basics.tsx';
@@ -24,7 +26,7 @@ const [FONT_SIZE, BASELINE, PADDING] = [0.85, 0.8, 0.2];
 
 export function sourcesChapter(run: Run, { files }: Evidence): Chapter | undefined {
   const { inputs } = run.state.main.flow;
-  const values = Object.entries(run.inputs).filter(([name]) => inputs[name]?.type !== 'file');
+  const values = Object.entries(run.inputs).filter(([name]) => !isPath(inputs[name]?.type));
   if (values.length + files.length === 0) return undefined;
   const body = (
     <>

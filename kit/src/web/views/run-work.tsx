@@ -2,12 +2,12 @@
 import { join } from 'node:path';
 import type { VNode } from 'preact';
 import { findGaps } from '../../data/gaps.ts';
+import { member } from '../../data/json.ts';
 import { isText } from '../../data/source-file.ts';
 import type { Vertex } from '../../flow/graph.ts';
 import { describeAction } from '../../flow/mermaid.ts';
 import type { Frame, Result } from '../../flow/tasks.ts';
-import { showData, shownResult, standingResults } from '../../run/draft.ts';
-import { filesOf } from '../../run/integrity.ts';
+import { documentsOf, onlyNamesFile, showData, shownResult, standingResults } from '../../run/draft.ts';
 import { artifactName } from '../../run/ledger/artifact-store.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import type { Manifest } from '../../run/manifest.ts';
@@ -25,12 +25,17 @@ import { Diff } from '../parts/diff.tsx';
 import { Lines } from '../parts/lines.tsx';
 import { Markdown } from '../parts/markdown.tsx';
 import { cells, Table } from '../parts/table.tsx';
+import { DocumentContent, Downloads, MOST_DOCUMENTS, type Written } from './run-documents.tsx';
 
 export const STEP_ANCHOR = 'step-';
-const MOST_FILES = 20;
 const MOST_VISITS = 50;
 
-export function draftChapter(run: Run, { state, tampered }: Manifest): Chapter | undefined {
+export function draftChapter(
+  run: Run,
+  { state, tampered }: Manifest,
+  written: Written,
+  isServed: boolean,
+): Chapter | undefined {
   const result = shownResult(run);
   if (!result) return undefined;
   const titles: Partial<Record<Manifest['state'], string>> = {
@@ -38,23 +43,31 @@ export function draftChapter(run: Run, { state, tampered }: Manifest): Chapter |
     OK_FOR_REVIEW: 'Draft',
     WAITING_APPROVAL: 'Draft',
   };
-  const text = documentOf(run.artifacts.read(result)?.data);
-  const files = Object.entries(filesOf(run)).filter(
-    ([name, digest]) => !/\.(in|out)\.json$/.test(name) && digest !== sha256(text ?? ''),
-  );
+  const { data, preview } = run.artifacts.read(result) ?? {};
+  const text = documentOf(data);
+  const files = Object.entries(documentsOf(run)).filter(([, digest]) => digest !== sha256(text ?? ''));
+  const isResult = (name: string): boolean => preview !== undefined && join(run.dir, name) === member(data, 'file');
+  const contentOf = ([name, digest]: [string, string]): VNode => {
+    const document = written.get(name);
+    return document ? <DocumentContent document={document} /> : <FileOfRun run={run} name={name} digest={digest} />;
+  };
+  const [resultFile] = files.filter(([name]) => isResult(name));
+  const others = files.filter(([name]) => !isResult(name));
   const body = (
     <>
       {state === 'APPROVED' && tampered.length === 0 && text?.includes('DRAFT') && (
         <p class="quiet">This is the very text that was approved, so it still calls itself a DRAFT.</p>
       )}
-      <Artifact run={run} result={result} />
-      {files.slice(0, MOST_FILES).map(([name, digest]) => (
+      {isServed && <Downloads run={run} tampered={tampered} />}
+      {!(resultFile && onlyNamesFile(data)) && <Artifact run={run} result={result} />}
+      {resultFile && contentOf(resultFile)}
+      {others.slice(0, MOST_DOCUMENTS).map(([name, digest]) => (
         <Fold id={`file-${shortHash(name)}`} summary={<code>{shown(name)}</code>}>
-          <FileOfRun run={run} name={name} digest={digest} />
+          {contentOf([name, digest])}
         </Fold>
       ))}
-      {files.length > MOST_FILES && (
-        <p class="quiet">And {files.length - MOST_FILES} more files, in the run’s folder.</p>
+      {others.length > MOST_DOCUMENTS && (
+        <p class="quiet">And {others.length - MOST_DOCUMENTS} more files, in the run’s folder.</p>
       )}
     </>
   );

@@ -23,6 +23,7 @@ import {
   Time,
 } from '../parts/basics.tsx';
 import { Decisions } from './run-decide.tsx';
+import { readWritten, type Written } from './run-documents.tsx';
 import { Evidence } from './run-evidence.ts';
 import { type GateResult, gateResults, gatesChapter } from './run-gates.tsx';
 import { approvalsChapter, recordChapter, storyChapter } from './run-record.tsx';
@@ -33,19 +34,26 @@ import { draftChapter, gapsChapter, STEP_ANCHOR, stepsChapter, visitsChapter } f
 
 export async function runPage(inspection: Inspection, isServed: boolean): Promise<Page> {
   const { id, state } = inspection.run;
+  const [evidence, written] = [await Evidence.of(inspection.run), await readWritten(inspection.run)];
   return {
     title: `${redact(state.main.flow.title)}: ${id}`,
-    body: <RunView {...inspection} evidence={await Evidence.of(inspection.run)} isServed={isServed} />,
+    body: <RunView {...inspection} evidence={evidence} written={written} isServed={isServed} />,
     hide: secretsOf(inspection.run),
   };
 }
 
-function RunView({ run, tampered, evidence, isServed }: Inspection & { evidence: Evidence; isServed: boolean }): VNode {
+interface RunViewProps extends Inspection {
+  evidence: Evidence;
+  written: Written;
+  isServed: boolean;
+}
+
+function RunView({ run, tampered, evidence, written, isServed }: RunViewProps): VNode {
   const { main } = run.state;
   const manifest = manifestOf(run, tampered);
   const progress = progressOf(run, main);
   const gates = gateResults(run);
-  const draft = draftChapter(run, manifest);
+  const draft = draftChapter(run, manifest, written, isServed);
   const chapters = [
     draft,
     gapsChapter(run),
@@ -158,6 +166,11 @@ function Alerts({
       {draft && draft.handled.length > 0 && (
         <Notice tone="doubt" title="Not every step worked.">
           <Bullets items={draft.handled.map(describeHandled)} />
+        </Notice>
+      )}
+      {draft && draft.notes.length > 0 && (
+        <Notice tone="doubt" title="How the sources were read">
+          <Bullets items={draft.notes} />
         </Notice>
       )}
       {isRehearsal && (

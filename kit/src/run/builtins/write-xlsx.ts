@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { Produced } from '../../data/artifact.ts';
+import { workbookOf } from '../../data/writers/xlsx.ts';
+import { UserError } from '../../system/errors.ts';
+import { writeAtomic } from '../../system/files.ts';
+import { fileStem, placeInRun } from '../ledger/run-files.ts';
+import { type BuiltinContext, parseArguments } from './arguments.ts';
+import { cellsOf } from './rows.ts';
+
+const rows = z.array(z.unknown());
+const columns = z.optional(z.array(z.string()));
+const argumentsSchema = z.strictObject({
+  file: z.optional(z.string()),
+  rows: z.optional(rows),
+  columns,
+  sheet: z.optional(z.string()),
+  /** In place of those three. */
+  sheets: z.optional(
+    z.union([z.array(z.strictObject({ name: z.string(), rows, columns })), z.record(z.string(), rows)]),
+  ),
+});
+
+export default async function writeXlsx(input: unknown, context: BuiltinContext): Promise<Produced> {
+  const { file: name = `${fileStem(context)}.xlsx`, sheets: several, ...one } = parseArguments(argumentsSchema, input);
+  if (!/\.xlsx$/i.test(name)) throw new UserError(`It writes a workbook, so ${name} must end in .xlsx.`);
+  const listed = Array.isArray(several)
+    ? several
+    : Object.entries(several ?? {}).map(([name, rows]) => ({ name, rows, columns: undefined }));
+  const given = one.rows ? [{ name: one.sheet ?? 'Sheet1', rows: one.rows, columns: one.columns }] : listed;
+  if (given.length === 0 || (several && Object.keys(one).length > 0)) {
+    throw new UserError('Give "rows" for one sheet, or "sheets" for several, and not both.');
+  }
+  const sheets = given.map((sheet) => ({ name: sheet.name, ...cellsOf(sheet.rows, sheet.columns) }));
+  const bytes = await workbookOf(sheets);
+  const file = placeInRun(context.runDir, name);
+  writeAtomic(file, bytes);
+  return { data: { file, count: sheets.reduce((count, sheet) => count + sheet.rows.length, 0) }, trace: [] };
+}
