@@ -46,7 +46,7 @@ describe('read-table', () => {
     ['id,due\na,03/04/2027\n', {}, 'line 2, column due: "03/04/2027" is ambiguous'],
     ['id,n\na,"1,234"\n', {}, 'Add decimal:'],
     ['id,n\na,1\nb,l2\n', { columns: { n: 'number' } }, 'line 3, column n: "l2" is not a number'],
-    ['id,n\na,1 mg\nb,2 g\n', { columns: { n: 'number' } }, 'is in g, and rows above are in mg'],
+    ['id,n\na,1 mg\nb,2 g\n', { columns: { n: 'number' } }, 'is in g, and other rows are in mg'],
     ['Who,What\nname,n\na,1\nb,2\n', {}, 'line 1 and line 2 could each be the header'],
     ['id,n\n', { file: '/elsewhere/t.csv' }, 'outside the project'],
   ])('names what it cannot read in %j', async (content, options, words) => {

@@ -4,8 +4,8 @@ import { isText } from '../source-file.ts';
 import type { Content } from './document.ts';
 import type { Source } from './formats.ts';
 
-/** What Excel and Notepad save in. The fewer there are to choose from, the surer the choice in a short file. */
-const ENCODINGS = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 cp1251 big5hkscs cp932 gb18030 cp949'.split(' ');
+/** Of the one-byte encodings, only the commonest: in a table's few words, the library takes one for another. */
+const ENCODINGS = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 big5hkscs cp932 gb18030 cp949'.split(' ');
 
 export default async function readText(source: Source): Promise<Content> {
   const { text, notes } = await decodeText(source);

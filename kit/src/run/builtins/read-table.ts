@@ -13,8 +13,8 @@ const argumentsSchema = z.strictObject({
   file: z.string(),
   /** The columns to read, with their types. Without it, every column is read, as what all its cells are. */
   columns: z.optional(z.record(z.string(), z.enum(['text', 'number', 'date', 'boolean']))),
-  /** The columns in which an empty cell is a gap. */
-  required: z._default(z.array(z.string()), []),
+  /** The columns in which an empty cell is a gap. Without it, those of `columns`. */
+  required: z.optional(z.array(z.string())),
   encoding: z.optional(z.string()),
   first_year: z.optional(z.int().check(z.gte(1000), z.lte(9900))),
   ...tableShape,
@@ -26,7 +26,7 @@ export default async function readTableTool(input: unknown, context: BuiltinCont
   const expected = Object.keys(declared ?? {});
   const table = await readTable(findFile(file, context), { ...options, expected, runDir: context.runDir });
   const names = declared ? expected : fieldNames(table);
-  const unknown = table.columns.length > 0 ? required.find((name) => !names.includes(name)) : undefined;
+  const unknown = table.columns.length > 0 ? required?.find((name) => !names.includes(name)) : undefined;
   if (unknown)
     throw new UserError(`"required" names "${unknown}", which is not read. ${suggest(unknown, names)}`.trim());
 
@@ -35,12 +35,23 @@ export default async function readTableTool(input: unknown, context: BuiltinCont
     if (column < 0 && table.columns.length > 0) {
       throw new UserError(`${table.name} has no column "${name}". ${suggest(name, table.columns)}`.trim());
     }
-    const values = readColumn(table, column, declared?.[name], options);
-    return required.includes(name) ? values.map((value) => value ?? GAP) : values;
+    return readColumn(table, column, declared?.[name], options);
   });
-  const rows = table.rows.map((_cells, row) => Object.fromEntries(names.map((name, at) => [name, columns[at]?.[row]])));
+  const filled = names.map((name, at) => {
+    const values = columns[at] ?? [];
+    if (!(required ?? expected).includes(name) || !values.includes(null)) return values;
+    const other = required ? undefined : columns.find((each) => areEitherOr(values, each));
+    return values.map((value, row) => value ?? (typeof other?.[row] === 'number' ? null : GAP));
+  });
+  const rows = table.rows.map((_cells, row) => Object.fromEntries(names.map((name, at) => [name, filled[at]?.[row]])));
   const setAside = table.setAside.length > 0 && { set_aside: table.setAside };
   return { data: { rows, count: rows.length, columns: names, ...setAside }, trace: [], notes: notesOnTable(table) };
+}
+
+/** Like debit and credit: each has amounts, and no row has both. So a row with one of them lacks nothing. */
+function areEitherOr(a: unknown[], b: unknown[]): boolean {
+  const isAmount = (value: unknown): boolean => typeof value === 'number';
+  return a.some(isAmount) && b.some(isAmount) && !a.some((value, row) => isAmount(value) && isAmount(b[row]));
 }
 
 /** `Unit Price` becomes `unit_price`, which an expression can name, however the file was saved. JSON keeps its keys. */
