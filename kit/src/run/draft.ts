@@ -55,6 +55,9 @@ export interface Unconfirmed {
 
 const SHOWN_UNCONFIRMED = 20;
 const SHOWN_CHARACTERS = 6000;
+/** The input in which `run --each` keeps the notes on its table, which no step reads. */
+export const EACH_NOTES = 'each.notes';
+
 const SHOWN_DOCUMENTS = 5;
 const SHOWN_GAPS = 100;
 
@@ -111,12 +114,18 @@ export function draftOf(run: Run): Draft {
     ...tallyTraces(read, secretsOf(run)),
     gaps: gaps.slice(0, SHOWN_GAPS).map((gap) => ({ ...gap, text: redact(clip(gap.text, 200)) })),
     gap_count: gaps.length,
-    notes: [...new Set(read.flatMap(({ notes = [] }) => notes))].map((note) =>
-      whileHiding(secretsOf(run), () => redact(note)),
-    ),
+    notes: notesOf(run, read),
     handled: handledFailures(run),
     exceptions: exceptionsOf(run),
   };
+}
+
+function notesOf(run: Run, artifacts: Artifact[]): string[] {
+  const all = [
+    ...((run.inputs[EACH_NOTES] as string[] | undefined) ?? []),
+    ...artifacts.flatMap(({ notes = [] }) => notes),
+  ];
+  return whileHiding(secretsOf(run), () => [...new Set(all)].map((note) => redact(note)));
 }
 
 /** Of each step, only its last visit counts: one that failed and was then done over has left nothing out. */

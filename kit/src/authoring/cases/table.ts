@@ -2,7 +2,7 @@
 import { isRecord, member } from '../../data/json.ts';
 import { foldName } from '../../data/spelling.ts';
 import { readTable, type Table } from '../../data/table.ts';
-import { type ColumnType, readColumn } from '../../data/tables/column-types.ts';
+import { COLUMN_OF_INPUT, readColumn } from '../../data/tables/column-types.ts';
 import type { InputSpec } from '../../flow/model.ts';
 import { caseSchema } from '../../formats/cases-schema.ts';
 import { UserError } from '../../system/errors.ts';
@@ -15,14 +15,6 @@ import type { Defaults, SavedCase } from './read.ts';
 type Specs = Record<string, InputSpec>;
 
 const EXPECTED = ['result', 'steps', 'state', 'path', 'error', 'check'];
-const INPUT_COLUMNS: Partial<Record<InputSpec['type'], ColumnType>> = {
-  string: 'text',
-  file: 'text',
-  folder: 'text',
-  number: 'number',
-  integer: 'number',
-  boolean: 'boolean',
-};
 
 export async function readCaseTable(file: string, specs: Specs | undefined, defaults: Defaults): Promise<SavedCase[]> {
   const table = await readTable(file, { expected: Object.keys(specs ?? {}), totals: 'keep', notes: 'keep' });
@@ -90,7 +82,7 @@ function valuesOf(table: Table, column: number, place: string[], specs: Specs | 
   if (part === 'expect' ? ['error', 'check'].includes(key) : place.length === 1) return texts;
 
   const spec = part === 'inputs' && !deeper ? (member(specs, key) as InputSpec | undefined) : undefined;
-  const type = spec && INPUT_COLUMNS[spec.type];
+  const type = spec && COLUMN_OF_INPUT[spec.type];
   return readColumn(table, column, type, {}).map((typed, row) => {
     const text = texts[row] ?? '';
     const value = !type && /^[[{]|^null$/.test(text) ? (tryParseJson(text) ?? (text === 'null' ? null : typed)) : typed;

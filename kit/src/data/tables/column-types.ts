@@ -9,6 +9,16 @@ import { locateCell, type Table } from '../table.ts';
 
 export type ColumnType = 'text' | 'number' | 'date' | 'boolean';
 
+/** For a table whose columns give an SOP's inputs, by the input's type. Any other is read as what its cells are. */
+export const COLUMN_OF_INPUT: Partial<Record<string, ColumnType>> = {
+  string: 'text',
+  file: 'text',
+  folder: 'text',
+  number: 'number',
+  integer: 'number',
+  boolean: 'boolean',
+};
+
 export interface ColumnOptions extends Conventions {
   /** The earliest year that two digits can mean. */
   first_year?: number | undefined;

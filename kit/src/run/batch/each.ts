@@ -1,14 +1,14 @@
 // `run --each`: wraps an SOP in a map over the rows of a table or the files of a folder, so that it needs no wrapper of its own.
 import { statSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
-import glob from 'fast-glob';
+import { basename, dirname, posix, resolve } from 'node:path';
 import { isGap } from '../../data/gaps.ts';
-import { findColumn, readTable } from '../../data/table.ts';
+import { findColumn, notesOnTable, readTable } from '../../data/table.ts';
+import { COLUMN_OF_INPUT, readColumn } from '../../data/tables/column-types.ts';
 import { type Flow, type InputSpec, isRequired } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
-import { type ColumnType, readColumn } from '../builtins/read-table.ts';
+import { EACH_NOTES } from '../draft.ts';
+import { listFolder } from '../folder-input.ts';
 import type { Plan } from '../plan.ts';
-import { isFile } from '../tools/imports.ts';
 import { EACH_ROWS, EACH_STEP } from './results.ts';
 
 type Row = Record<string, unknown>;
@@ -20,20 +20,13 @@ interface Source {
   gives: string[];
   /** Where the paths in its rows start. */
   folder: string;
+  /** What was chosen or set aside in reading it. */
+  notes: string[];
 }
 
 /** No SOP can give an input a name with a dot, so these meet none of its own. */
 const EACH_TABLE = 'each.table';
 const EACH_FILES = 'each.files';
-const COLUMN_TYPES: Partial<Record<InputSpec['type'], ColumnType>> = {
-  string: 'text',
-  file: 'text',
-  number: 'number',
-  integer: 'number',
-  boolean: 'boolean',
-};
-/** What an office program or a file manager leaves beside the real files. */
-const LITTER = ['**/~$*', '**/Thumbs.db', '**/desktop.ini'];
 
 /** `path` is absolute. `shared` are the inputs that were given for every item. */
 export async function planEach(plan: Plan, path: string, shared: Row): Promise<{ plan: Plan; inputs: Row }> {
@@ -42,7 +35,9 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!flow || !stats) throw new UserError(`--each takes a table or a folder, and there is none at ${path}.`);
   const open = Object.fromEntries(Object.entries(flow.inputs).filter(([name]) => !Object.hasOwn(shared, name)));
-  const { rows, gives, folder } = stats.isDirectory() ? filesIn(path, open) : await rowsOf(path, flow.inputs, shared);
+  const { rows, gives, folder, notes } = stats.isDirectory()
+    ? filesIn(path, open)
+    : await rowsOf(path, flow.inputs, shared);
   if (rows.length === 0) throw new UserError(`${path} has nothing in it to run the SOP on.`);
 
   // Each file that a row names becomes an input of its own, so that the run pins it.
@@ -65,6 +60,7 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
       ...Object.fromEntries(pinned.map(({ input }) => [input, { type: 'file' }])),
       [EACH_ROWS]: { type: 'array' },
       [EACH_FILES]: { type: 'object' },
+      ...(notes.length > 0 && { [EACH_NOTES]: { type: 'array' } }),
     },
     steps: [
       {
@@ -79,6 +75,7 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
     ...shared,
     ...Object.fromEntries(pinned.map((file) => [file.input, file.path])),
     [EACH_ROWS]: rows,
+    ...(notes.length > 0 && { [EACH_NOTES]: notes }),
     [EACH_FILES]: Object.fromEntries(files.map(({ name, input }) => [name, input])),
   };
   return { plan: { ...plan, procedure: { main, flows: { ...flows, [main]: wrapper, [inner]: flow } } }, inputs };
@@ -92,14 +89,14 @@ function filesIn(folder: string, open: Specs): Source {
     const fix = rival ? 'Give the others with --input.' : 'Give the SOP one, or use a table.';
     throw new UserError(`With a folder, --each needs one input of type file left to fill. ${fix}`);
   }
-  const names = glob.sync('**', { cwd: folder, ignore: LITTER, followSymbolicLinks: false, onlyFiles: false });
-  const files = names.filter((name) => isFile(join(folder, name))).sort();
-  return { rows: files.map((name) => ({ [input]: name })), gives: [input], folder };
+  const files = listFolder(folder);
+  if (!files.ok) throw new UserError(`The folder of --each ${files.error}`);
+  return { rows: files.value.map((name) => ({ [input]: name })), gives: [input], folder, notes: [] };
 }
 
 /** A column that is no input is kept for the results. An empty cell leaves its input out. */
 async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> {
-  const table = await readTable(file, Object.keys(specs));
+  const table = await readTable(file, { expected: Object.keys(specs) });
   const inputAt = new Map(Object.keys(specs).map((name) => [findColumn(table, name), name]));
   inputAt.delete(-1);
   const gives = [...inputAt.values()];
@@ -111,10 +108,10 @@ async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> 
   }
   const columns = table.columns.map((heading, at) => {
     const input = inputAt.get(at);
-    const type = input === undefined ? 'text' : COLUMN_TYPES[specs[input]?.type ?? 'any'];
+    const type = input === undefined ? 'text' : COLUMN_OF_INPUT[specs[input]?.type ?? 'any'];
     const cells = readColumn(table, at, type, {});
-    return { name: input ?? heading, cells: cells.map((cell) => (cell === '' || isGap(cell) ? null : cell)) };
+    return { name: input ?? heading, cells: cells.map((cell) => (isGap(cell) ? null : cell)) };
   });
   const rows = table.rows.map((_, row) => Object.fromEntries(columns.map(({ name, cells }) => [name, cells[row]])));
-  return { rows, gives, folder: dirname(file) };
+  return { rows, gives, folder: dirname(file), notes: notesOnTable(table) };
 }

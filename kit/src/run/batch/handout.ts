@@ -66,8 +66,8 @@ export function handoutOf({ waiting }: Manifest, { share, known }: HandoutOption
 }
 
 /** All that differs from one item to the next. */
-function sizeOf({ step, input, feedback, refusal }: AnswerWait): number {
-  return weigh([step, input, feedback, refusal]);
+function sizeOf({ step, input, documents, feedback, refusal }: AnswerWait): number {
+  return weigh([step, input, documents, feedback, refusal]);
 }
 
 /** In bytes, since a Chinese character is about as many tokens as three Latin ones. */

@@ -5,7 +5,7 @@ import { terminalCommand } from '../../system/kit.ts';
 import { clip, indent, plural } from '../../system/text.ts';
 import type { Handout, Share } from '../batch/handout.ts';
 import type { AnswerWait, DecisionWait, Manifest } from '../manifest.ts';
-import { describeAssignment } from '../steps/agent.ts';
+import { describeAssignment, describeDocument } from '../steps/agent.ts';
 
 const SHOWN_EXCEPTIONS = 20;
 /** Subagents pay for themselves only on a batch of several turns. */
@@ -26,7 +26,7 @@ export function describeHandout(
   const option = share ? ` --share ${share.part}/${share.of}` : '';
   const briefing = isKnown
     ? `The instruction is as before. \`sopkit status ${handle}${option}\` shows it again.`
-    : indent(describeAssignment({ ...first, input: {}, feedback: null, refusal: null }));
+    : indent(describeAssignment({ ...first, input: {}, documents: [], feedback: null, refusal: null }));
   const left = Math.max(...manifest.batches.map(({ count, done }) => count - done));
   const mayShare = !share && !isKnown && left >= WORTH_SHARING;
   return [
@@ -45,9 +45,10 @@ export function describeEmptyShare({ part, of }: Share): string {
   return `No item of share ${part}/${of} waits. Stop, and report that.`;
 }
 
-function describeItem({ step, input, feedback, refusal, attempts_left }: AnswerWait): string {
+function describeItem({ step, input, documents = [], feedback, refusal, attempts_left }: AnswerWait): string {
   return [
     `${keyOf(step)}: ${JSON.stringify(input)}`,
+    ...documents.map((each) => indent(describeDocument(each))),
     feedback && `  Sent back because: ${JSON.stringify(feedback)}`,
     refusal && `  Refused, with ${plural(attempts_left, 'attempt')} left:\n${indent(refusal, '    ')}`,
   ]
