@@ -28,6 +28,9 @@ Options:
   --thorough      run what the gate left out for every seeded bug, and not only for those that it passed
   --seed N        (1)
   --exclude GLOB  test files of --large that every side leaves out
+  --package DIR   the package of --large whose functions are edited, in a workspace
+  --affected CMD  the workspace's own command for what that package affects, as the peer in place of vitest related
+  --target N      how many times as fast as the peer the edits should be (10)
   --keep DIR      keeps the bootstrapped copies there, and uses those that it finds`;
 
 const { values, positionals } = parseArgs({
@@ -40,6 +43,9 @@ const { values, positionals } = parseArgs({
     bugs: { type: 'string', default: '50' },
     thorough: { type: 'boolean', default: false },
     exclude: { type: 'string', multiple: true, default: [] },
+    package: { type: 'string' },
+    affected: { type: 'string' },
+    target: { type: 'string', default: '10' },
     keep: { type: 'string' },
     seed: { type: 'string', default: '1' },
     help: { type: 'boolean' },
@@ -48,14 +54,14 @@ const { values, positionals } = parseArgs({
 
 const [picks, bugs, seed] = [Number(values.picks), Number(values.bugs), Number(values.seed)];
 const large = values.large ? new Suite(values.large, values) : undefined;
-const small = values.small ? new Suite(values.small, { ...values, exclude: [] }) : undefined;
+const small = values.small ? new Suite(values.small, { keep: values.keep, exclude: [] }) : undefined;
 const isAsked = (row: string): boolean => positionals.length === 0 || positionals.includes(row);
 const given = [large, small].filter((suite) => suite !== undefined);
 
 /** Undefined where the row's checkout was not given. */
 const ROWS: Record<string, (() => Row[]) | undefined> = {
   'first-run': large && (() => firstRunRows(large)),
-  edits: large && (() => editRows(large, picks, seed, isAsked('first-run'))),
+  edits: large && (() => editRows(large, picks, seed, Number(values.target), isAsked('first-run'))),
   small: small && (() => smallSuiteRows(small, picks, seed)),
   'seeded-bugs': given[0] && (() => given.flatMap((suite) => seededBugRows(suite, bugs, seed, values.thorough))),
   idle: () => idleRows(values.peer),

@@ -9,7 +9,7 @@ export function firstRunRows(suite: Suite): Row[] {
   const plain = suite.plainMs;
   const result = `${times(gate / plain)}: ${duration(gate)} against ${duration(plain)}`;
   return [
-    { case: `First full run, ${suite.name}`, result, target: 'at most 1.3x the plain suite', met: gate <= 1.3 * plain },
+    { case: `First full run, ${suite.name}`, result, target: 'at most 1.2x the plain suite', met: gate <= 1.2 * plain },
   ];
 }
 
@@ -21,8 +21,8 @@ function timeEdits(suite: Suite, picks: number, seed: number): { gate: number; r
     seed,
     (path, text, index) => (isBug(index) ? bugs(path, text, 'in functions') : harmlessEdits(path, text)),
     (path, { at }, index) => {
-      const related = suite.check(['related', '--run', path]);
-      if (!related?.files || related.failing.length > 0 !== isBug(index)) return undefined;
+      const related = suite.askPeer(path);
+      if (related?.fails !== isBug(index)) return undefined;
       const { ms, stdout } = suite.baseline.checkout.hook('Stop');
       const blocked = stdout.includes('"block"');
       if (blocked !== isBug(index)) throw new Error(`The wrong verdict for ${at}: ${stdout}`);
@@ -33,14 +33,14 @@ function timeEdits(suite: Suite, picks: number, seed: number): { gate: number; r
 }
 
 /** The whole suite takes long, so `againstWhole` says whether to time it too. */
-export function editRows(suite: Suite, picks: number, seed: number, againstWhole: boolean): Row[] {
+export function editRows(suite: Suite, picks: number, seed: number, target: number, againstWhole: boolean): Row[] {
   const timed = timeEdits(suite, picks, seed);
   const gates = timed.map(({ gate }) => gate);
   const [gate, related] = [geometricMean(gates), geometricMean(timed.map((pick) => pick.related))];
   const spread = `${duration(Math.min(...gates))} to ${duration(Math.max(...gates))}, median ${duration(median(gates))}`;
   const name = `One function edited, ${suite.name}, ${picks} picks, half of them bugs`;
-  const result = `${times(related / gate)} \`vitest related\`: ${duration(gate)} (${spread}) against ${duration(related)}`;
-  const rows = [{ case: name, result, target: '5x (geometric mean)', met: related >= 5 * gate }];
+  const result = `${times(related / gate)} ${suite.peer}: ${duration(gate)} (${spread}) against ${duration(related)}`;
+  const rows = [{ case: name, result, target: `${target}x (geometric mean)`, met: related >= target * gate }];
   if (!againstWhole) return rows;
   const whole = `${times(suite.plainMs / gate)} the whole suite (${duration(suite.plainMs)})`;
   return [...rows, { case: 'The same picks', result: whole, target: '50x', met: suite.plainMs >= 50 * gate }];

@@ -13,6 +13,10 @@ export interface SuiteOptions {
   exclude: string[];
   /** A folder that keeps the bootstrapped copy for later runs. */
   keep?: string | undefined;
+  /** The folder of the package whose functions are edited, in a workspace. */
+  package?: string | undefined;
+  /** The workspace's own command for the tests that an edit there affects. With it, the gate detects its suites itself. */
+  affected?: string | undefined;
 }
 
 interface Baseline {
@@ -28,12 +32,16 @@ export class Suite {
   readonly name: string;
   /** Every side runs vitest with these alone, whatever else the project's script adds. */
   readonly #args: string[];
+  readonly #package: string;
+  readonly #affected: string | undefined;
   readonly #source: string;
   readonly #keptAt: string | undefined;
   #baseline: Baseline | undefined;
   #plainMs: number | undefined;
 
-  constructor(source: string, { exclude, keep }: SuiteOptions) {
+  constructor(source: string, { exclude, keep, package: folder = '.', affected }: SuiteOptions) {
+    this.#package = folder;
+    this.#affected = affected;
     this.name = basename(resolve(source));
     this.#args = exclude.flatMap((glob) => ['--exclude', glob]);
     this.#source = source;
@@ -54,7 +62,8 @@ export class Suite {
   }
 
   #bootstrap(checkout: Checkout): number {
-    checkout.write('sopkit.json', JSON.stringify({ verify: { suites: [{ runner: 'vitest', args: this.#args }] } }));
+    const suites = [{ runner: 'vitest', cwd: this.#package, args: this.#args }];
+    if (!this.#affected) checkout.write('sopkit.json', JSON.stringify({ verify: { suites } }));
     const { ms, code, stdout, stderr } = checkout.sopkit(['bootstrap', '--json']);
     if (code !== 0) throw new Error(`Could not bootstrap ${this.name}: ${stderr}`);
     writeFileSync(`${checkout.root}-bootstrap.json`, stdout);
@@ -72,8 +81,22 @@ export class Suite {
   }
 
   vitest(args: string[], timeout?: number): Timed {
-    const { root } = this.baseline.checkout;
-    return time([process.execPath, 'node_modules/vitest/vitest.mjs', ...args, ...this.#args], { cwd: root, timeout });
+    const cwd = join(this.baseline.checkout.root, this.#package);
+    return time([process.execPath, 'node_modules/vitest/vitest.mjs', ...args, ...this.#args], { cwd, timeout });
+  }
+
+  get peer(): string {
+    return `\`${this.#affected ?? 'vitest related'}\``;
+  }
+
+  /** What the peer takes for an edit of `path`, and whether it fails. Undefined if it hangs or runs nothing. */
+  askPeer(path: string): { ms: number; fails: boolean } | undefined {
+    if (this.#affected) {
+      const { ms, code } = time(['sh', '-c', this.#affected], { cwd: this.baseline.checkout.root, timeout: HANG_MS });
+      return code === null ? undefined : { ms, fails: code !== 0 };
+    }
+    const related = this.check(['related', '--run', relative(this.#package, path)]);
+    return related?.files ? { ms: related.ms, fails: related.failing.length > 0 } : undefined;
   }
 
   /** What plain vitest takes, and the files that newly fail in it. Undefined if it hangs. */
@@ -101,7 +124,7 @@ export class Suite {
     const sources = checkout
       .git('ls-files')
       .split('\n')
-      .filter((path) => SOURCE_FILE.test(path));
+      .filter((path) => SOURCE_FILE.test(relative(this.#package, path)));
     const pick = picker(seed);
     const results: Result[] = [];
     const tried = new Set<string>();

@@ -146,6 +146,17 @@ describe('a workspace', () => {
     ]);
   });
 
+  test('of Nx may have a project at its root', async () => {
+    const targets = { test: { executor: '@nx/jest:jest' } };
+    const files = {
+      ...scripted('nx test'),
+      'nx.json': {},
+      'project.json': { targets },
+      'e2e/project.json': { targets },
+    };
+    expect(await suitesOf(files)).toEqual([{ runner: 'jest' }]);
+  });
+
   test('of Nx needs no scripts', async () => {
     const target = (test) => ({ targets: { test } });
     const files = {

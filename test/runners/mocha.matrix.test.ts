@@ -15,6 +15,13 @@ test('a root hook in one file serves a partial run of another, and a change to i
   expect((await project.verify()).failing).toEqual(['add']);
 });
 
+test('a config may read the command line', async () => {
+  const config = `const named = process.argv.slice(2).filter((word) => !word.startsWith('-'));
+module.exports = { spec: named.length > 0 ? named : 'test/add.test.js' };`;
+  const project = await mathProject('mocha', () => ({ '.mocharc.cjs': config }));
+  expect((await project.verify()).tests.passed).toBe(1);
+});
+
 test('a file that relies on an earlier one is not blamed when it runs alone', async () => {
   const project = await mathProject('mocha', () => ({
     'test/a.test.js': "it('signs in', () => {\n  globalThis.user = 1;\n});\n",

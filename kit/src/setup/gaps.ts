@@ -1,10 +1,9 @@
 // What `bootstrap` and `doctor` say of the tests that the gate does not run, or that do not load.
 import { stateFolder } from '../config/paths.ts';
-import { clip, indent, listSome, plural } from '../system/text.ts';
+import { clip, clipStart, indent, listSome, plural } from '../system/text.ts';
 import { describeMissing, missingSuites, type Offer, offersOf } from '../verify/detection/left-out.ts';
 import { isAside, surveyProject } from '../verify/detection/survey.ts';
-import { currentUnits, type Evidence, type Suite } from '../verify/evidence/evidence.ts';
-import { isTestName } from '../verify/rules/edits/test-side.ts';
+import { currentUnits, type Evidence, isBareCommand, type Suite } from '../verify/evidence/evidence.ts';
 import { WHOLE_SUITE } from '../verify/runners/runner.ts';
 import { isWithin } from '../verify/scripts/step.ts';
 import { isJavaScript } from '../verify/source/index.ts';
@@ -14,6 +13,7 @@ import { walk } from '../verify/tree/walk.ts';
 
 /** What to call a check: the script that it runs, or else its program. */
 const SCRIPT_OR_PROGRAM = /^(?:cd .* && )?(?:\w+ run )?([\w:.-]+)/;
+const TEST_FILE = /[._-](test|spec)\.\w+$/;
 const MOST_OFFERS = 8;
 const LONGEST_ERROR = 600;
 
@@ -40,7 +40,7 @@ export async function findLeftOut(root: string, suites: readonly Suite[]): Promi
   ];
 }
 
-/** For a suite's last run: why it crashed, or why the first of its files that did not load failed. */
+/** For a suite's last run: why it crashed or failed as a whole, or why the first of its files that did not load failed. */
 export function loadErrorOf(
   evidence: Evidence | undefined,
   name: string,
@@ -48,6 +48,8 @@ export function loadErrorOf(
   const suite = evidence?.suites[name];
   if (suite?.end.kind === 'crashed')
     return { text: `It crashes: ${clip(suite.end.message, LONGEST_ERROR)}`, isTotal: true };
+  const bare = suite && isBareCommand(suite) ? suite.units[WHOLE_SUITE]?.error : undefined;
+  if (bare) return { text: clipStart(bare.message, LONGEST_ERROR), isTotal: false };
   const units = Object.entries(suite ? currentUnits(suite) : {}).filter(([unit]) => unit !== WHOLE_SUITE);
   const unloaded = units.filter(([, { error, tests }]) => error && tests.length === 0);
   const [unit, first] = unloaded[0] ?? [];
@@ -57,10 +59,11 @@ export function loadErrorOf(
 }
 
 function describeOffers(offers: Offer[]): string {
-  const lines = offers.slice(0, MOST_OFFERS).map(({ command, suites }) => {
+  const lines = offers.slice(0, MOST_OFFERS).map(({ command, suites, others }) => {
     const entries = suites.map((suite) => JSON.stringify(suite)).join(', ');
     const check = `${JSON.stringify(SCRIPT_OR_PROGRAM.exec(command)?.[1] ?? 'check')}: ${JSON.stringify(command)}`;
-    return `\`${command}\`: ${suites.length > 0 ? `to verify.suites, ${entries}` : `to verify.checks, ${check}`}`;
+    const elsewhere = others > 0 ? ` (and in ${plural(others, 'other package')})` : '';
+    return `\`${command}\`${elsewhere}: ${suites.length > 0 ? `to verify.suites, ${entries}` : `to verify.checks, ${check}`}`;
   });
   const rest = offers.slice(MOST_OFFERS).map(({ command }) => `\`${command}\``);
   const more = rest.length > 0 ? [`Likewise ${listSome(rest, 20)}.`] : [];
@@ -75,6 +78,6 @@ function uncollectedAmong(files: string[], suites: readonly Suite[], evidence: E
   const collected = new Set(tested.flatMap(unitsOf));
   const unnamed = tested.filter((suite) => unitsOf(suite).includes(WHOLE_SUITE)).map(({ config }) => config.cwd);
   return files
-    .filter((path) => isJavaScript(path) && isTestName(path) && !isAside(path) && !collected.has(path))
+    .filter((path) => isJavaScript(path) && TEST_FILE.test(path) && !isAside(path) && !collected.has(path))
     .filter((path) => !unnamed.some((folder) => isWithin(folder, path)));
 }

@@ -10,6 +10,8 @@ import type { Line } from './test-command.ts';
 /** A command that the gate does not run, with the entries of `sopkit.json` that would run it. */
 export interface Offer {
   command: string;
+  /** How many more packages have the same command, which is left out there too. */
+  others: number;
   /** Empty for a check, whose entry is the command itself. */
   suites: SuiteDraft[];
 }
@@ -49,14 +51,19 @@ export function offersOf(survey: Survey, configured: readonly SuiteConfig[]): Of
   );
   const isRun = (draft: SuiteDraft): boolean =>
     [...survey.suites, ...configured].some((suite) => isDeepStrictEqual(gistOf(suite), gistOf(draft)));
-  const offers = [...survey.leftOut, ...others].flatMap((line): Offer[] => {
+  const offers = [...survey.leftOut, ...others].flatMap((line) => {
     const [command, { suites }] = [fromRoot(line), split(line)];
     const isCheck = !suites.some(({ runner }) => runner) && !TEST_SCRIPT.test(line.command.split(' ').at(-1) ?? '');
     const isConfigured = commands.some((each) => fromRoot(each) === command);
     if (isConfigured || (suites.length > 0 && suites.every(isRun))) return [];
-    return [{ command, suites: isCheck ? [] : suites.filter((suite) => !isRun(suite)) }];
+    return [{ key: line.command, command, suites: isCheck ? [] : suites.filter((suite) => !isRun(suite)) }];
   });
-  return [...new Map(offers.map((offer) => [offer.command, offer])).values()];
+  const byCommand = new Map<string, Offer>();
+  for (const { key, ...offer } of new Map(offers.map((each) => [each.command, each])).values()) {
+    const first = byCommand.get(key);
+    byCommand.set(key, first ? { ...first, others: first.others + 1 } : { ...offer, others: 0 });
+  }
+  return [...byCommand.values()];
 }
 
 export function describeMissing(suite: SuiteDraft): string {

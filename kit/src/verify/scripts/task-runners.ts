@@ -24,6 +24,8 @@ interface TaskRunner {
 
 /** The gate builds a package by itself when tests load its output, and sooner than these tools do. */
 const BUILD = /(^|[#^])build$/;
+/** As a selector: the project that the command runs in. */
+const THIS_PROJECT = '.';
 const TURBO_VALUED = /^--(concurrency|output-logs|log-order|log-prefix|cache(-dir)?|env-mode|ui|cwd)$/;
 const NX_LIST_FLAG = /^(-[tp]|--(targets?|projects|exclude))$/;
 /** The programs behind Nx's executors and plugins, each with the config that makes a plugin infer a `test` target. */
@@ -60,7 +62,7 @@ const nx: TaskRunner = {
     if (verb !== 'run-many' && verb !== 'affected') {
       const [first = ''] = words.filter((word) => !word.startsWith('-'));
       const [selector = '', name = verb] = verb === 'run' ? first.split(/:(.*)/) : [first];
-      return { names: [name], selectors: selector ? [selector] : [] };
+      return { names: [name], selectors: [selector || THIS_PROJECT] };
     }
     const lists: Record<string, string[]> = { t: [], p: [], e: [] };
     let list: string[] | undefined;
@@ -107,7 +109,11 @@ export function tasks(step: Step, project: Project, follow: Follow): Step | unde
   const { names, selectors } = runner.request(rest.slice(0, dashes));
   const workspace = workspaceAround(project, step.folder);
   const context = { step, project, follow, workspace };
-  const packages = workspace.members.length > 0 ? selectPackages(workspace, selectors, step.folder) : [workspace.root];
+  const { root, members } = workspace;
+  const isRootAProject = members.length === 0 || project.read(posix.join(root.folder, 'project.json')) !== undefined;
+  const projects = isRootAProject ? [...members, root] : members;
+  const here = selectors.includes(THIS_PROJECT) ? projects.find(({ folder }) => folder === step.folder) : undefined;
+  const packages = here ? [here] : selectPackages({ root, members: projects }, selectors, step.folder);
 
   /** A task as it is written, seen from `from`, after the tasks that it depends on. */
   const withPrerequisites = (from: Package, written: string, seen: Set<string>, args: string[] = []): Step[] => {

@@ -75,7 +75,7 @@ export function selectPackages({ root, members }: Workspace, selectors: readonly
   const wanted = selectors.filter((selector) => !selector.startsWith('!'));
   const chosen = wanted.length > 0 ? wanted.flatMap(matching) : members;
   const unwanted = selectors.flatMap((selector) => (selector.startsWith('!') ? matching(selector.slice(1)) : []));
-  return [...members, root].filter((one) => chosen.includes(one) && !unwanted.includes(one));
+  return [...new Set([...members, root])].filter((one) => chosen.includes(one) && !unwanted.includes(one));
 }
 
 function isNamedBy({ name, folder }: Package, pattern: string, from: string): boolean {

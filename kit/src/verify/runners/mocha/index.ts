@@ -23,8 +23,9 @@ export const runner: Runner = hostedRunner({
   host(program, args) {
     const host = distFile('mocha-host.cjs');
     // Named as a test file too, it keeps mocha from refusing a project that has none.
+    // Each flag is one word, since a config may take any other word of the command line for a test file.
     return {
-      words: [program, '--require', host, '--file', host, ...args, '--reporter=spec', ...ONE_WHOLE_RUN],
+      words: [program, `--require=${host}`, `--file=${host}`, ...args, '--reporter=spec', ...ONE_WHOLE_RUN],
       runsOnce: true,
     };
   },
@@ -34,7 +35,7 @@ export const runner: Runner = hostedRunner({
   },
   meaningfulArgs: (args) => withoutFlags(args, BARE, VALUED),
   // Mocha adds a file to those that its config names, so only a pattern narrows a run.
-  rerunArgs: (args, _file, pattern) => [...args, ...(pattern ? ['--grep', pattern] : [])],
+  rerunArgs: (args, _file, pattern) => [...args, ...(pattern ? [`--grep=${pattern}`] : [])],
 });
 
 function readReport({

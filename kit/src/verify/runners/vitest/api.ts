@@ -30,6 +30,7 @@ export interface FileTask extends Task {
   projectName?: string;
   collectDuration?: number;
   setupDuration?: number;
+  environmentLoad?: number;
 }
 
 export interface Expect {

@@ -26,7 +26,8 @@ export function unitResult(root: string, files: FileTask[], unhandled: TaskError
   let ms = 0;
   for (const file of files) {
     visit(file, files.length > 1 ? [`[${file.projectName}]`] : []);
-    ms += (file.result?.duration ?? 0) + (file.collectDuration ?? 0) + (file.setupDuration ?? 0);
+    for (const part of [file.environmentLoad, file.setupDuration, file.collectDuration, file.result?.duration])
+      ms += part ?? 0;
   }
   const [error] = [...errors, ...unhandled];
   return { tests, ...(error && { error: describeError(root, error) }), ms: Math.round(ms) };
