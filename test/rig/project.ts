@@ -42,6 +42,9 @@ export function copyOfRepository(folder) {
 }
 
 export class Project {
+  /** The `sopkit: passed.` line of the last hook, if it gave one. */
+  passed = undefined;
+
   /** Holds the project and everything that belongs outside it. */
   home = realpathSync(mkdtempSync(join(tmpdir(), 'sopkit-test-')));
   stateDir = join(this.home, 'state');
@@ -148,7 +151,18 @@ export class Project {
     const env = { ...AS_AGENT, CLAUDE_PROJECT_DIR: this.root, CLAUDE_CODE_SESSION_ATTENDED: '1', ...options.env };
     const { code, stdout, stderr } = await this.exec([process.execPath, HOOK, event], { ...options, input, env });
     if (code !== 0 || stderr) throw new Error(`The ${event} hook exited ${code}: ${stderr}`);
-    return stdout.trim() ? JSON.parse(stdout) : undefined;
+    return this.setPassAside(stdout.trim() ? JSON.parse(stdout) : undefined);
+  }
+
+  /** Moves the `sopkit: passed.` line from a hook's answer to `passed`, so that a pass with no more to say is undefined. */
+  setPassAside(answer) {
+    const { systemMessage = '', ...rest } = answer ?? {};
+    const lines = systemMessage.split('\n');
+    this.passed = lines.find((line) => line.startsWith('sopkit: passed.'));
+    if (!this.passed) return answer;
+    const told = lines.filter((line) => !line.startsWith('sopkit: passed.')).join('\n');
+    if (told) return { ...rest, systemMessage: told };
+    return Object.keys(rest).length > 0 ? rest : undefined;
   }
 
   /** `onStart` gets the child process, for a test that kills it. */

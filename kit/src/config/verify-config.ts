@@ -59,6 +59,8 @@ export const verifyConfigSchema = z.strictObject({
     }),
     {},
   ),
+  /** Leaves out the line that says that a turn passed. */
+  quiet: z._default(z.boolean(), false),
   timeout: z._default(z.number().check(z.positive(), z.lte(LONGEST_TIMEOUT_SECONDS)), 300),
 });
 

@@ -30,7 +30,11 @@ export async function stopInEachTree(home: string, here: string, event: EventOf<
 }
 
 /** Paths in an answer are from its tree's root, which is not where its reader is. */
-function naming(root: string, { block, message }: Answer, isAgentThere: boolean): Answer {
+function naming(root: string, { block, message, passed }: Answer, isAgentThere: boolean): Answer {
   const place = `This is about ${root}.`;
-  return { block: block && (isAgentThere ? block : `${block}\n${place}`), message: message && `${message}\n${place}` };
+  return {
+    passed,
+    block: block && (isAgentThere ? block : `${block}\n${place}`),
+    message: message && `${message}\n${place}`,
+  };
 }

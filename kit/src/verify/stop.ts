@@ -15,6 +15,7 @@ import {
   releaseMessage,
   reminder,
 } from './report/messages.ts';
+import { passedLine, ranNothing } from './report/passed.ts';
 import { recordCheck } from './report/record.ts';
 import { beyond, type Notice } from './rules/finding.ts';
 import { blockersAmong } from './rules/standing.ts';
@@ -100,14 +101,14 @@ async function judgeTurn(
 
   const blocks = last?.blocks ?? 0;
   const cap = event.cannotBlock ? blocks : readLimits(process.env).maxFixRetries;
+  const lastChecked = keeper.state.latest?.tree;
   // A turn that may end now needs all its results, so that whatever it broke is listed.
   const assessment = await assess(project, origin, now, { stopsAtFailure: mayRetry(blocks, cap) });
   const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
   const notices = [...assessment.notices, ...trends];
   const findings = blockersAmong(assessment.findings, keeper.state.explanations);
   if (findings.length > 0 && mayRetry(blocks, cap)) {
-    const ranNothing = assessment.reports.every(({ ran }) => Object.keys(ran).length === 0);
-    const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing;
+    const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing(assessment);
     const reason = blockReason(findings, {
       block: blocks + 1,
       cap,
@@ -121,7 +122,18 @@ async function judgeTurn(
     };
   }
   const answer = await release(project, { ...assessment, notices }, { session: event.session, cap, abandoned });
+  if (hasChanges && hasPassed(assessment) && !project.config.verify.quiet) {
+    answer.passed = passedLine(assessment, {
+      seconds: process.uptime(),
+      wasChecked: lastChecked === assessment.evidence.tree,
+      unverified: keeper.state.unverified.length,
+    });
+  }
   return { ending: awaitsLaterCheck(assessment) ? carried(assessment.after) : closed(assessment.after), answer };
+}
+
+function hasPassed({ findings, unchecked }: Assessment): boolean {
+  return findings.length === 0 && unchecked.length === 0;
 }
 
 /** Lets the turn end, and lists whatever stands. */

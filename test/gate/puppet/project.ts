@@ -39,7 +39,7 @@ class PuppetProject extends Project {
     return this.#asProcess(hostEnv, async () => {
       const event = claudeCode.readEvent(name, input);
       const output = claudeCode.writeAnswer(name, event ? await respond(event) : {}, input);
-      return output ? JSON.parse(JSON.stringify(output)) : undefined;
+      return this.setPassAside(output && JSON.parse(JSON.stringify(output)));
     });
   }
 

@@ -85,7 +85,8 @@ function agentsAtWork({ fields }: Payload): string[] {
     .map(({ id }) => String(id));
 }
 
-function writeAnswer(name: string, { block, message, context, allow, input }: HookAnswer): object | undefined {
+function writeAnswer(name: string, { block, passed, message, context, allow, input }: HookAnswer): object | undefined {
+  const systemMessage = [passed, message].filter(Boolean).join('\n');
   const specific = {
     ...(context && { additionalContext: context }),
     ...(allow && { permissionDecision: 'allow', permissionDecisionReason: allow }),
@@ -93,7 +94,7 @@ function writeAnswer(name: string, { block, message, context, allow, input }: Ho
   };
   const output = {
     ...(block && { decision: 'block', reason: block }),
-    ...(message && { systemMessage: message }),
+    ...(systemMessage && { systemMessage }),
     ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName: name, ...specific } }),
   };
   return Object.keys(output).length > 0 ? output : undefined;

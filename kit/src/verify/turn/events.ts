@@ -44,6 +44,8 @@ export interface Answer {
   block?: string | undefined;
   /** For the user. */
   message?: string | undefined;
+  /** For the user, on a host that can show it at no cost: the turn changed code, and passed. */
+  passed?: string | undefined;
   /** For the agent, as background. */
   context?: string | undefined;
 }
