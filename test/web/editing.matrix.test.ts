@@ -7,9 +7,10 @@ const file = 'sops/flow.sop.md';
 const CHAIN = sop({ a: 'set: { n: 1, rows: [1] }', b: 'set: { n: 2 }', c: 'set: { n: 3 }' });
 
 const saved = async (page, act) => {
-  const base = await page.locator('[data-base]').getAttribute('data-base');
+  await page.locator('main').evaluate((main) => main.classList.add('before'));
   await act();
-  await page.locator(`[data-base]:not([data-base="${base}"])`).waitFor();
+  await page.locator('main:not(.before)').waitFor();
+  await told(page, 'Saved');
 };
 const drag = async (page, from, [x, y], to) => {
   await page.locator(`[data-step=${from}]`).scrollIntoViewIfNeeded();

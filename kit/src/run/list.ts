@@ -84,7 +84,7 @@ export async function listRuns(root: string, folder: string = runsFolder(root)):
 }
 
 async function check(dir: string): Promise<Checked> {
-  const { summarise } = await import('./status.ts');
+  const { summarise } = await import('./summary.ts');
   // Stamped first, so that an edit during the check is seen next time.
   const stamped = attempt(() => stampFolder(dir));
   const summary = summarise(dir);

@@ -11,7 +11,6 @@ const BUTTONS = 'form[data-action] [type=submit]';
 const SETTLING_MS = 1000;
 
 let settling: number | undefined;
-let isSending = false;
 
 export function enableActions(): void {
   let subjects = marksOf(document, 'subject');
@@ -25,14 +24,12 @@ export function enableActions(): void {
   // The second click of a double click, or a key that is held down, is still the first gesture.
   on('click', BUTTONS, (_button, event) => event.detail > 1 && event.preventDefault());
   on('keydown', BUTTONS, (_button, event) => event.repeat && event.key === 'Enter' && event.preventDefault());
-  on<'submit', HTMLFormElement>('submit', 'form[data-action]', async (form, event) => {
+  on<'submit', HTMLFormElement>('submit', 'form[data-action]', (form, event) => {
     event.preventDefault();
     const question = event.submitter?.dataset.confirm;
-    if (isSending || !canAct() || (question && !confirm(question))) return;
-    isSending = true;
-    await submit(form, event.submitter).finally(() => {
-      isSending = false;
-    });
+    // Edits take their turn. Any other form waits until the page shows what became of the last.
+    const isBusy = form.dataset.action === 'edit' ? form.ariaBusy : document.querySelector('form[aria-busy]');
+    if (!isBusy && canAct() && (!question || confirm(question))) void submit(form, event.submitter);
   });
 }
 
