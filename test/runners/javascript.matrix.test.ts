@@ -74,6 +74,15 @@ describe.for(JS_RUNNERS)('%s', (runner) => {
     expect(await Promise.all(project.read('../pids').split(' ').map(isAlive))).toEqual([false, false, false]);
   });
 
+  test('the tests of another worktree below the project are not collected', async () => {
+    const project = await withOneTest(runner, checksWork);
+    if (runner === 'mocha') project.write(project.dialect.config({ spec: '**/*.test.js', ignore: 'node_modules/**' }));
+    project.commit();
+    project.git('worktree', 'add', '--quiet', 'trees/other', '-b', 'other');
+    project.edit('trees/other/src/work.js', '1', '2');
+    expect((await project.sopkit(['bootstrap', '--json'])).json.baseline.tests).toMatchObject({ passed: 1, failed: 0 });
+  });
+
   test('a test may start `node --test`', async () => {
     const project = await withOneTest(
       runner,

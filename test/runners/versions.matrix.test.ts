@@ -82,6 +82,7 @@ describe('fee', () => {
 });
 `,
     });
+    project.git('worktree', 'add', '--quiet', 'trees/other', '-b', 'other');
     project.env.PATH = `${join(PACKAGES, '.bin')}:${project.env.PATH}`;
     expect((await project.sopkit(['bootstrap', '--json'])).json.baseline.tests).toMatchObject({ passed: 1, failed: 1 });
     const findings = async () => (await project.sopkit(['verify', '--json'])).json.findings;

@@ -22,7 +22,8 @@ export interface Suite {
   _afterEach: Runnable[];
   _afterAll: Runnable[];
   hasOnly(): boolean;
-  once(event: 'require', listener: (exports: unknown) => void): void;
+  once(event: 'require' | 'suite', listener: (added: unknown) => void): void;
+  off(event: 'suite', listener: () => void): void;
 }
 
 export interface MochaRunner {

@@ -6,7 +6,7 @@ import { relativePosix } from '../../../system/files.ts';
 import { serve } from '../js/host.ts';
 import { NODE_LOADERS } from '../js/probe/callers.ts';
 import { probeFor } from '../js/probe/probe.ts';
-import { emit, emitStart, type HostOptions, type Request, readPlan } from '../js/protocol.ts';
+import { emit, emitStart, type HostOptions, type Request, readPlan, type TestEvent } from '../js/protocol.ts';
 import type { RunEnd } from '../runner.ts';
 import { ownFilesOf } from '../toolchain/folders.ts';
 import type { Mocha } from './api.ts';
@@ -53,7 +53,7 @@ async function answer(mocha: Mocha, paths: string[], request: Request): Promise<
   const planned = chosen.map(({ unit }) => unit);
   emit(plan, { type: 'planned', units: planned, sharing: planned, ordered: true });
   // Only now does the gate know test files from modules.
-  for (const { loading } of files) emit(plan, loading);
+  for (const event of files.flatMap(({ loading }) => loading)) emit(plan, event);
   return runTests(plan, probe, mocha, chosen);
 }
 
@@ -67,14 +67,19 @@ async function load(mocha: Mocha, unit: string): Promise<TestFile> {
   suite.once('require', (exports) => {
     hasExports = Object.keys(exports ?? {}).some((name) => name !== 'default' && name !== 'module.exports');
   });
+  // What the imports ran lasts for later files, and what this file's groups go on to run does not.
+  const loading: TestEvent[] = [];
+  const onFirstGroup = (): unknown => loading.push(probe.takeShared(unit));
+  suite.once('suite', onFirstGroup);
   mocha.files = [path];
   const error = await mocha.loadFilesAsync().then(
     () => undefined,
     (thrown) => describeError(plan.root, thrown),
   );
+  suite.off('suite', onFirstGroup);
   const members = error ? [] : [...suite.tests.slice(before.tests), ...suite.suites.slice(before.suites)];
   const isSupport = !error && (members.length === 0 || hooksOf() > before.hooks || hasExports);
   const affectsAll = isSupport || suite.hasOnly() !== before.hasOnly;
   if (affectsAll) probe.reportShared([path]);
-  return { unit, members, error, affectsAll, loading: probe.takeShared(unit) };
+  return { unit, members, error, affectsAll, loading: [...loading, probe.takeShared(unit)] };
 }

@@ -17,8 +17,8 @@ export interface TestFile {
   error: Failure | undefined;
   /** It holds root hooks, helpers or an `only`, so that a change to it can change any test. */
   affectsAll: boolean;
-  /** The trace of its loading. */
-  loading: TestEvent;
+  /** The traces of its loading. */
+  loading: TestEvent[];
 }
 
 interface Progress {

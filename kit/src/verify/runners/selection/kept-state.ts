@@ -7,6 +7,8 @@ import { forEachChild, isFunction, isTypeOnly } from './syntax.ts';
 export interface KeptState {
   /** The functions that use state which only this module can reach, by their numbers in `Structure`. */
   keepers: Set<number>;
+  /** Those of them that may change it. */
+  fillers: Set<number>;
   /** The functions whose work can be seen from anywhere: in a global, an import, an export, or a wrapper's cache. */
   spreaders: Set<number>;
   /** The names of all that the file writes to, beyond a function's own variables. */
@@ -19,7 +21,7 @@ const CACHING_WRAPPER = /once|memo|lazy|cache/i;
 
 export function keptStateOf({ file, functions }: Structure): KeptState {
   const facts = functions.map(({ node }) => factsOf(node));
-  const state: KeptState = { keepers: new Set(), spreaders: new Set(), written: new Set() };
+  const state: KeptState = { keepers: new Set(), fillers: new Set(), spreaders: new Set(), written: new Set() };
   const top = topLevelOf(file.program);
   /** The function that declares `name`, as `number` sees it. -1 for a global. */
   const declarerOf = (name: string, number: number): number => {
@@ -43,12 +45,16 @@ export function keptStateOf({ file, functions }: Structure): KeptState {
       if (!isKept && !isForeign) continue;
       state.written.add(name);
       held.add(name);
+      state.fillers.add(number);
       if (number > 0 && (isForeign || (declarer === 0 && top.exported.has(name)))) state.spreaders.add(number);
     }
   }
   for (const [number, { node, name, parent }] of functions.entries()) {
     if (number === 0) continue;
-    if ([...(facts[number]?.named ?? [])].some((each) => held.has(each))) state.keepers.add(number);
+    const named = [...(facts[number]?.named ?? [])];
+    if (named.some((each) => held.has(each))) state.keepers.add(number);
+    // A container that this file never writes to by name is filled by whatever it is handed to.
+    if (named.some((each) => top.containers.has(each) && !state.written.has(each))) state.fillers.add(number);
     if (top.wrapped.has(node) || (parent === 0 && top.wrapped.has(name ?? ''))) state.spreaders.add(number);
   }
   // An imported function that is cached here runs elsewhere, so the module's top level stands for it.

@@ -47,10 +47,11 @@ export class Recorder {
   readonly #processes = new Map<string, SharedProcess>();
   /** The files that have run as code in this session. */
   readonly #scripts = new Set<string>();
+  readonly #kinds: ReturnType<Modules['kindOf']>[] = [];
   readonly #modules: Modules = {
     kindOf: (input) => {
-      const { kind, path } = splitInput(this.#memory.inputs[input] as Input);
-      return path in this.#memory.units ? 'unit' : kind === 'code' ? 'module' : 'other';
+      this.#kinds[input] ??= kindOf(this.#memory, input);
+      return this.#kinds[input];
     },
     stateOf: (input) => this.#coverage.keptStateOf(splitInput(this.#memory.inputs[input] as Input).path),
   };
@@ -210,6 +211,12 @@ export class Recorder {
     this.#paths.set(file, path);
     return path;
   }
+}
+
+function kindOf({ inputs, units }: Memory, input: number): ReturnType<Modules['kindOf']> {
+  const { kind, path } = splitInput(inputs[input] as Input);
+  if (path in units) return 'unit';
+  return kind === 'code' ? 'module' : 'other';
 }
 
 /** Deep enough to be changed without touching `memory`. */

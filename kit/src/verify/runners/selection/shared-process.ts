@@ -15,7 +15,7 @@ export class SharedProcess {
   readonly #modules: Modules;
   /** For each module, the trace in which it was loaded. */
   readonly #loads = new Map<number, Observation>();
-  /** For each module that keeps state, all that its users so far depend on. */
+  /** For each module that keeps state, all that the units which have changed it depend on. */
   readonly #kept = new Map<number, Observation>();
   readonly #spread = emptyObservation();
   #spreadsAll = false;
@@ -38,15 +38,18 @@ export class SharedProcess {
       this.#spreadsAll ||= stateOf(input)?.spreaders.has(0) ?? false;
     }
 
-    const ranAny = (input: number, group: 'keepers' | 'spreaders'): boolean => {
-      const [ran = [], state] = [latest.ran.get(input), stateOf(input)];
-      return ran === EVERY_FUNCTION ? group === 'keepers' : [...ran].some((number) => state?.[group].has(number));
-    };
-    const used = [...latest.ran.keys()];
-    const stores = used.filter((input) => ranAny(input, 'keepers')).map((input) => this.#storeOf(input));
-    for (const store of [...stores, this.#spread]) mergeInto(unit, store);
-    if (this.#spreadsAll || used.some((input) => ranAny(input, 'spreaders'))) stores.push(this.#spread);
-    for (const store of stores) mergeInto(store, unit, isNoUnit);
+    const modulesOf = (group: 'keepers' | 'fillers' | 'spreaders'): number[] =>
+      [...latest.ran].flatMap(([input, ran]) => {
+        const functions = stateOf(input)?.[group];
+        const hasRun =
+          ran === EVERY_FUNCTION ? group !== 'spreaders' : [...ran].some((number) => functions?.has(number));
+        return hasRun ? input : [];
+      });
+    for (const store of [...modulesOf('keepers').map((input) => this.#storeOf(input)), this.#spread])
+      mergeInto(unit, store);
+    const filled = modulesOf('fillers').map((input) => this.#storeOf(input));
+    if (this.#spreadsAll || modulesOf('spreaders').length > 0) filled.push(this.#spread);
+    for (const store of filled) mergeInto(store, unit, isNoUnit);
   }
 
   #storeOf(module: number): Observation {

@@ -104,16 +104,18 @@ export interface WorkerState {
   /** From version 4. */
   evaluatedModules?: {
     getModuleById(id: string): EvaluatedModule | undefined;
-    getModulesByFile(file: string): Set<EvaluatedModule> | undefined;
     idToModuleMap: Map<string, EvaluatedModule>;
   };
+  /** Before version 4. */
+  moduleCache?: Map<string, EvaluatedModule>;
 }
 
+/** It has `code` if vite runs it: in `meta` from version 4. */
 export interface EvaluatedModule {
-  file: string;
   /** By id. */
-  imports: Set<string>;
-  meta?: { sourceMap?: string; externalize?: string };
+  imports?: Set<string>;
+  code?: string;
+  meta?: { sourceMap?: string; code?: string };
 }
 
 export interface VitestNode {

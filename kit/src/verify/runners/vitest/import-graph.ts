@@ -1,7 +1,6 @@
 // In a worker that keeps its modules, a test file imports many that do not run again, and so leave no trace.
-import { resolve } from 'node:path';
 import type { Trace } from '../selection/trace.ts';
-import type { WorkerState } from './api.ts';
+import type { EvaluatedModule, WorkerState } from './api.ts';
 
 export class ImportGraph {
   readonly #state: WorkerState;
@@ -12,19 +11,29 @@ export class ImportGraph {
     this.#state = state;
   }
 
-  /** Undefined where the graph may lack an import: before version 4, and once a mock has stood in for a module. */
-  of(testFile: string, { scripts }: Trace): string[] | undefined {
-    const { evaluatedModules: modules, config } = this.#state;
-    if (!modules || [...modules.idToModuleMap.keys()].some((id) => id.startsWith('mock:'))) return undefined;
-    const nodesOf = (file: string) => [...(modules.getModulesByFile(file.replaceAll('\\', '/')) ?? [])];
-    for (const { file } of scripts) if (nodesOf(file).every(({ meta }) => meta?.externalize)) this.#unplaced.add(file);
-    const reached = new Set([testFile, ...config.setupFiles].flatMap(nodesOf));
-    for (const { imports } of reached) {
-      for (const id of imports) {
-        const imported = modules.getModuleById(id);
-        if (imported && !imported.meta?.externalize) reached.add(imported);
-      }
-    }
-    return [...this.#unplaced, ...Array.from(reached, ({ file }) => resolve(file))];
+  get size(): number {
+    return this.#modules.size;
   }
+
+  /** Undefined where the graph may lack an import, as it may once a mock has stood in for a module. */
+  of(testFile: string, { scripts }: Trace): string[] | undefined {
+    const modules = this.#modules;
+    if (!modules.has(testFile) || [...modules.keys()].some((id) => id.startsWith('mock:'))) return undefined;
+    for (const { file } of scripts) {
+      if (!isRunByVite(modules.get(file.replaceAll('\\', '/')))) this.#unplaced.add(file);
+    }
+    const reached = new Set([testFile, ...this.#state.config.setupFiles]);
+    for (const id of reached) for (const imported of modules.get(id)?.imports ?? []) reached.add(imported);
+    const files = [...reached].filter((id) => !id.includes('/node_modules/')).map((id) => id.replace(/\?.*/, ''));
+    return [...this.#unplaced, ...files];
+  }
+
+  /** By id, which for a file is its path with any query. */
+  get #modules(): ReadonlyMap<string, EvaluatedModule> {
+    return this.#state.evaluatedModules?.idToModuleMap ?? this.#state.moduleCache ?? new Map();
+  }
+}
+
+function isRunByVite(module: EvaluatedModule | undefined): boolean {
+  return (module?.meta ?? module)?.code !== undefined;
 }

@@ -9,7 +9,7 @@ import { nameOf } from './results.ts';
 
 interface TestRunner {
   onCollectStart?(file: FileTask): unknown;
-  onBeforeRunFiles?(files: FileTask[]): unknown;
+  importFile(filepath: string, source: string): unknown;
   onBeforeRunTask?(test: Task): unknown;
   onAfterTryTask?(test: Task, options: unknown): unknown;
   onAfterRunFiles?(files: FileTask[]): unknown;
@@ -31,7 +31,7 @@ probe.scripts.sourceMapOf = (id) => state.evaluatedModules?.getModuleById(id)?.m
 /** `shares` is set where this worker keeps its modules from one test file to the next. */
 export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares: boolean): TestRunnerClass {
   const imports = new ImportGraph(state);
-  const report = ({ filepath }: FileTask): void => {
+  const report = (filepath: string): void => {
     const unit = relativePosix(plan.root, filepath);
     if (shares)
       emit(
@@ -46,9 +46,12 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares
       return super.onCollectStart?.(file);
     }
 
-    override onBeforeRunFiles(files: FileTask[]): unknown {
-      if (shares) files.forEach(report);
-      return super.onBeforeRunFiles?.(files);
+    /** What the imports ran lasts for later files, and what this file's groups and tests go on to run does not. */
+    override async importFile(filepath: string, source: string): Promise<unknown> {
+      const known = imports.size;
+      const result = await super.importFile(filepath, source);
+      if (shares && source === 'collect' && imports.size !== known + 1) report(filepath);
+      return result;
     }
 
     override onBeforeRunTask(test: Task): unknown {
@@ -63,7 +66,7 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares
 
     override async onAfterRunFiles(files: FileTask[]): Promise<void> {
       await super.onAfterRunFiles?.(files);
-      files.forEach(report);
+      for (const { filepath } of files) report(filepath);
     }
   };
 }

@@ -16,6 +16,16 @@ interface Compiled {
   map?: string | undefined;
 }
 
+interface KnownScript {
+  file: string;
+  text: string;
+  source: string;
+  /** It was imported with a query such as `?raw`, which makes the file's text a value. */
+  isData: boolean;
+  /** For each function that has run, by where it starts, whether the runner wrote it. */
+  wrappers: Map<number, boolean>;
+}
+
 // In two parts, so that no tool takes it for this file's own map.
 const MAP_COMMENT = ['//# sourceMappingURL', 'data:application/json;base64,'].join('=');
 /** What vite puts before the function through which an export is read. */
@@ -33,7 +43,8 @@ export class ScriptWatch {
   readonly #session = new Session();
   /** By file name, what was last compiled through `node:vm`. Asking the debugger instead takes 20 ms. */
   readonly #compiled = new Map<string, Compiled>();
-  readonly #known = new Map<string, { file: string; text: string; source: string }>();
+  /** By V8's id. Undefined for a script that is no input. */
+  readonly #known = new Map<string, KnownScript | undefined>();
   #stringified = new Set<string>();
   #covering = false;
 
@@ -73,24 +84,29 @@ export class ScriptWatch {
     const texts = new Map<string, string>();
     const read: string[] = [];
     for (const script of result) {
-      const [file = '', query] = nameOf(script.url).split('?');
-      if (!file || !this.#scope.holds(file)) continue;
-      // Such as `?raw`, which makes the file's text a value.
-      if (query !== undefined && !RELOAD_QUERY.test(query)) read.push(file);
-      const { text, source } = this.#identify(script, file);
+      const isNew = !this.#known.has(script.scriptId);
+      const known = this.#identify(script);
+      if (!known) continue;
+      const { file, text, source, isData, wrappers } = known;
       texts.set(file, text);
+      const onlyLoaded = script.functions.every(({ ranges: [whole] }, index) => {
+        if (!whole?.count || (index === 0 && spans(script, text))) return true;
+        const isWrapper = wrappers.get(whole.startOffset) ?? isRunnersOwn(text, whole.startOffset);
+        wrappers.set(whole.startOffset, isWrapper);
+        return isWrapper;
+      });
+      if (isData) read.push(file);
+      // Only its exports were read, and this process has reported its loading already.
+      if (onlyLoaded && !isNew) continue;
       const functions = script.functions.map(({ ranges }) =>
         ranges.flatMap(({ startOffset, endOffset, count }) => [startOffset, endOffset, count > 0 ? 1 : 0]),
-      );
-      const onlyLoaded = functions.every(
-        ([start = 0, , ran], index) => !ran || (index === 0 && spans(script, text)) || isRunnersOwn(text, start),
       );
       scripts.push({ file, source, onlyLoaded, functions });
     }
     const testText = texts.get(testFile ?? '');
     for (const text of this.#stringified) {
       if (text.endsWith('[native code] }') || testText?.includes(text)) continue;
-      for (const known of this.#known.values()) if (known.text.includes(text)) read.push(known.file);
+      for (const known of this.#known.values()) if (known?.text.includes(text)) read.push(known.file);
     }
     this.#stringified = new Set();
     return { scripts, read };
@@ -107,11 +123,14 @@ export class ScriptWatch {
     return files.filter((file) => file && this.#scope.holds(file));
   }
 
-  #identify(script: Profiler.ScriptCoverage, file: string): { text: string; source: string } {
-    const known = this.#known.get(script.scriptId);
-    if (known) return known;
+  #identify(script: Profiler.ScriptCoverage): KnownScript | undefined {
+    if (this.#known.has(script.scriptId)) return this.#known.get(script.scriptId);
+    this.#known.set(script.scriptId, undefined);
+    const [file = '', query] = nameOf(script.url).split('?');
+    if (!file || !this.#scope.holds(file)) return undefined;
     const { text, map } = this.#textOf(script, file);
-    const identity = { file, text, source: shortHash(text + (map ?? '')) };
+    const isData = query !== undefined && !RELOAD_QUERY.test(query);
+    const identity = { file, text, source: shortHash(text + (map ?? '')), isData, wrappers: new Map() };
     this.#known.set(script.scriptId, identity);
     const kept = scriptFile(this.#plan, identity.source);
     // Nothing reads the scripts of a scratch copy.
