@@ -8,8 +8,12 @@ import { writeSchemas } from './schemas.ts';
 
 const DIST = 'kit/dist';
 const BANNER = '// Generated from kit/src by `npm run bundle`. Do not edit.';
-/** Every hook and command needs these, and one file loads sooner than five. */
-const BASE_MODULES = /kit.src.(system.(actor|errors|files)|config.paths|verify.tree.stat-index)\.ts$/;
+/** All that an idle Stop hook shares with the rest, since one file loads sooner than eight. */
+const BASE_MODULES = [
+  ...['system/actor', 'system/errors', 'system/files', 'config/paths', 'verify/state/files'],
+  ...['verify/tree/stat-index', 'verify/turn/advance', 'verify/turn/transition'],
+];
+const isBaseModule = (id: string): boolean => BASE_MODULES.some((path) => id.endsWith(join('kit/src', `${path}.ts`)));
 /** Parts of a path that say nothing of what a module is. */
 const LAYOUT_WORDS = new Set(['build', 'cjs', 'dist', 'esm', 'index', 'lib', 'src']);
 
@@ -27,6 +31,7 @@ const WITHOUT_MATTER_ENGINES: Plugin = {
 
 /** After the module that a chunk was split off for: `run-plan` for kit/src/run/plan.ts, `zod-core` for zod's core.js. */
 function chunkName({ facadeModuleId, moduleIds }: PreRenderedChunk): string {
+  if (moduleIds.some(isBaseModule)) return 'base';
   const path = (facadeModuleId ?? moduleIds.at(-1) ?? '').replaceAll('\\', '/');
   const belowRoot = path.split(/\/node_modules\/|\/kit\/src\//).at(-1) ?? path;
   const words = belowRoot.replace(/\.\w+$/, '').split(/\W+/);
@@ -53,7 +58,7 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
       chunkFileNames: (chunk) => `_${chunkName(chunk)}.${extension}`,
       comments: { legal: true, annotation: false, jsdoc: false },
       minifyInternalExports: false,
-      codeSplitting: { groups: [{ name: 'base', test: BASE_MODULES }] },
+      codeSplitting: { groups: [{ name: 'base', test: isBaseModule }] },
     },
   };
 }

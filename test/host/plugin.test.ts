@@ -97,3 +97,12 @@ test('turning hooks off in the middle of a turn does not get a bug past the gate
   });
   expect(answers('Stop')[0].reason).toMatch(/adds[\s\S]*settings\.local\.json/);
 });
+
+test('with no Node on the PATH, the session starts with one message that says what to install', async () => {
+  const project = new Project();
+  installPlugin(project);
+  const { answers } = await runSession(project, { prompts: ['Hello'], script: [], env: { PATH: project.home } });
+  expect(answers('SessionStart').filter(Boolean)).toEqual([
+    { systemMessage: expect.stringContaining('Install Node 20.19') },
+  ]);
+});

@@ -37,9 +37,14 @@ export function canWriteState(folder = stateHome()): boolean {
   }
 }
 
+/** One hook asks for the same folder many times. */
+const folderNames = new Map<string, string>();
+
 /** Where a project's baseline, held policy and retry counts live: outside the work tree. */
 export function stateFolder(root: string): string {
-  return stateHome(`${basename(root).replace(/[^\w.-]/g, '_')}-${pathDigest(root)}`);
+  const name = folderNames.get(root) ?? `${basename(root).replace(/[^\w.-]/g, '_')}-${pathDigest(root)}`;
+  folderNames.set(root, name);
+  return stateHome(name);
 }
 
 /** A host's id for a session or an agent, as a file's name. */

@@ -12,10 +12,12 @@ let host: Host = claudeCode;
 let payload = readPayload('');
 let event: HookEvent | undefined;
 let hasAnswered = false;
+let hasOutput = false;
 
 function print(answer: HookAnswer): void {
   if (hasAnswered) return;
   const output = host.writeAnswer(name, answer, payload);
+  hasOutput = output !== undefined;
   if (output) process.stdout.write(`${JSON.stringify(output)}\n`);
   hasAnswered = true;
 }
@@ -40,6 +42,8 @@ async function main(): Promise<void> {
   const answer = event ? await respond(event) : {};
   const message = answer.message && (await import('../system/kit.ts')).withCommandHint(answer.message);
   print({ ...answer, message });
+  // Most Stops have nothing to say, and leaving now saves Node's orderly shutdown.
+  if (event?.kind === 'stop' && !hasOutput) process.exit();
 }
 
 process.on('uncaughtException', (error) => {

@@ -19,6 +19,8 @@ import { stopIn } from './stop-in.ts';
 export async function respond(event: HookEvent): Promise<HookAnswer> {
   const roots = await gatedRoots(event);
   const [home, here = home] = roots;
+  const project = (): string =>
+    (event.cwd === event.projectDir && home) || findProjectRoot(existsSync(event.cwd) ? event.cwd : undefined);
   const withRequests = (): string[] => roots.filter((root) => existsSync(join(root, LOCAL_FOLDER, REQUESTS_FOLDER)));
   const serveRequests = (): Promise<Answer> =>
     forEach(withRequests(), async (root) => (await import('./requests.ts')).serveRequests(root));
@@ -27,7 +29,7 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
       if (event.envFile) appendFileSync(event.envFile, `export ${SESSION_VARIABLE}=${Date.now()}\n`);
       return joinAnswers(
         await forEach(roots, async (root) => (await import('./session-start.ts')).greet(root)),
-        joinAnswers(await flowNeeds(event), await openCards(roots, event)),
+        joinAnswers(await flowNeeds(project()), await openCards(home, project())),
       );
     case 'session-end':
       (await import('./tool-calls.ts')).forgetAllowedRuns(event.session);
@@ -38,7 +40,10 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
         (await import('../verify/turn/begin.ts')).beginTurn(root, event),
       );
     case 'stop':
-      return joinAnswers(await serveRequests(), joinAnswers(await stop(roots, event), await waitingRuns(event)));
+      return joinAnswers(
+        await serveRequests(),
+        joinAnswers(await stop(roots, event), await waitingRuns(project(), event)),
+      );
     case 'visit':
       if (home && here && here !== home)
         (await import('./visits.ts')).recordVisit(home, event.session, {
@@ -83,20 +88,18 @@ async function gatedRoots({ projectDir, cwd }: HookEvent): Promise<string[]> {
   return [...new Set([home, visited])].filter((root) => root !== undefined);
 }
 
-async function waitingRuns({ cwd, session }: HookEvent): Promise<Answer> {
-  const root = findProjectRoot(existsSync(cwd) ? cwd : undefined);
+async function waitingRuns(root: string, { session }: HookEvent): Promise<Answer> {
   if (!existsSync(join(root, LOCAL_FOLDER, 'pending'))) return {};
   return { message: (await import('./waiting-runs.ts')).untoldRuns(root, session) };
 }
 
-async function flowNeeds({ cwd }: HookEvent): Promise<Answer> {
-  const root = findProjectRoot(existsSync(cwd) ? cwd : undefined);
+async function flowNeeds(root: string): Promise<Answer> {
   return existsSync(join(root, SOPS_FOLDER)) ? (await import('./flow-needs.ts')).tellFlowNeeds(root) : {};
 }
 
 /** A run can stall in a project that has no gate, but only a project that uses sopkit hears of its own card. */
-async function openCards([gated]: string[], { cwd }: HookEvent): Promise<Answer> {
-  const root = gated ?? findProjectRoot(existsSync(cwd) ? cwd : undefined);
+async function openCards(gated: string | undefined, project: string): Promise<Answer> {
+  const root = gated ?? project;
   const marks = [join(LOCAL_FOLDER, CARDS_FOLDER), ...(gated ? CARD_NAMES : [])];
   if (!marks.some((mark) => existsSync(join(root, mark)))) return {};
   return { context: (await import('../handoff/offer.ts')).offerCards(root) };

@@ -9,18 +9,19 @@ import { forgetVisits, loadVisits, promptedAt } from './visits.ts';
 export async function stopInEachTree(home: string, here: string, event: EventOf<'stop'>): Promise<Answer> {
   const { session, agent, agentsAtWork = [] } = event;
   const visits = loadVisits(home, session);
-  const isAtHome = (id: string): boolean => !visits.some((visit) => visit.agent === id && visit.startsThere);
+  // An agent that no hook has placed in a worktree is taken to share the session's trees.
+  const hasUnplacedAgent = agentsAtWork.some((id) => !visits.some((visit) => visit.agent === id && visit.startsThere));
   const roots = agent ? [here] : new Set([home, here, ...visits.map(({ root }) => root)]);
   let answer: Answer = {};
   for (const root of roots) {
     const own = visits.filter((visit) => visit.root === root);
     const times = [...own.map(({ since }) => since), promptedAt(home, session)].filter((at) => at !== undefined);
     const startedAt = root === home || times.length === 0 ? undefined : Math.min(...times);
-    // The host lists a workflow or a team as one task, and not the agents in it.
-    const hasWorkInFlight = agentsAtWork.some((id) =>
-      root === home ? isAtHome(id) : own.some((visit) => visit.agent),
-    );
-    if (hasWorkInFlight && root !== home && root !== here) continue;
+    const isSessions = root === home || root === here;
+    // The host lists a workflow as one task, and not the agents in it, so a visit counts while any task is listed.
+    const hasVisitor = agentsAtWork.length > 0 && own.some((visit) => visit.agent);
+    const hasWorkInFlight = hasVisitor || (isSessions && hasUnplacedAgent);
+    if (hasWorkInFlight && !isSessions) continue;
     const found = await stopIn(root, { ...event, startedAt, hasWorkInFlight });
     const isSettled = !found.block && !hasWorkInFlight && !event.isPlanMode;
     if (isSettled) forgetVisits(home, session, own);
