@@ -27,14 +27,14 @@ const blocked = (at) => ({
 const after = (...events) => events.reduce(transition, undefined);
 
 describe('a turn', () => {
-  test('counts its blocks, remembers the last one, and keeps its beginning', () => {
+  test('counts its blocks, remembers each, and keeps its beginning', () => {
     expect(after(prompted(1, 'a'), blocked(2), blocked(3))).toMatchObject({
       phase: 'open',
       blocks: 2,
       since: { at: 1 },
       transcriptOffset: 1,
       left: 'b',
-      blockedOn: [{ kind: 'gone', detail: undefined }],
+      blockedOn: Array(2).fill({ tree: 'b', findings: [{ kind: 'gone', detail: undefined }] }),
     });
   });
 

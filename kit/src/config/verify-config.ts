@@ -49,7 +49,7 @@ export const suiteSchema = z
 export const verifyConfigSchema = z.strictObject({
   /** With none, the gate uses what it detects. */
   suites: z._default(z.array(suiteSchema), []),
-  /** Shell lines that must exit 0, by name: a type checker, a linter. */
+  /** Shell lines by name, such as a type checker and a linter. A turn may give them nothing new to report. */
   checks: z._default(z.record(z.string(), text), {}),
   coverage: z.prefault(
     z.strictObject({

@@ -16,6 +16,7 @@ import type { Outcome } from '../verify/report/outcome.ts';
 import { isSourceFile } from '../verify/source/index.ts';
 import { suitesOf } from '../verify/suites.ts';
 import { walk } from '../verify/tree/walk.ts';
+import { adoptChecks } from './adopt-checks.ts';
 import { findLeftOut, latestEvidence, loadErrorOf } from './gaps.ts';
 
 const SCHEMA_FILE = 'sopkit.schema.json';
@@ -64,7 +65,8 @@ export async function bootstrap(folder: string, options: BootstrapOptions): Prom
   }
   // With a held policy in force, a file that has gone comes back as it was.
   const inForce = policyInForce(root);
-  const text = inForce ?? existing ?? (await draftConfig(root, files, options));
+  const adoption = (inForce ?? existing) === undefined ? await adoptChecks(root, files) : undefined;
+  const text = inForce ?? existing ?? (await draftConfig(root, files, options, adoption?.checks));
   const config = parseConfig(text);
   if (existing === undefined) writeFileSync(join(root, CONFIG_FILE), text, { flag: 'wx' });
   (existing === undefined ? result.created : result.kept).push(CONFIG_FILE);
@@ -86,13 +88,20 @@ export async function bootstrap(folder: string, options: BootstrapOptions): Prom
     // Where nothing loads, the baseline says so itself.
     return error && !(error.isTotal && baseline) ? `${name}: ${error.text}` : [];
   });
+  const leftOut = [...(adoption?.offers ?? []), ...(await findLeftOut(root, suites, adoption?.offered))];
   const paused = !!options.pause?.aborted;
-  return { ...result, baseline, paused, load_errors: loadErrors, left_out: await findLeftOut(root, suites) };
+  return { ...result, baseline, paused, load_errors: loadErrors, left_out: leftOut };
 }
 
-async function draftConfig(root: string, files: string[], { testCommand, junit }: BootstrapOptions): Promise<string> {
+async function draftConfig(
+  root: string,
+  files: string[],
+  { testCommand, junit }: BootstrapOptions,
+  checks: Record<string, string> = {},
+): Promise<string> {
   const suites: SuiteDraft[] = testCommand ? [{ command: testCommand, junit }] : await detectSuites(root, files);
-  return `${JSON.stringify({ $schema: `./${LOCAL_FOLDER}/${SCHEMA_FILE}`, verify: { suites }, allow: [] }, null, 2)}\n`;
+  const verify = { suites, ...(Object.keys(checks).length > 0 && { checks }) };
+  return `${JSON.stringify({ $schema: `./${LOCAL_FOLDER}/${SCHEMA_FILE}`, verify, allow: [] }, null, 2)}\n`;
 }
 
 /** An agent wrote this file in the present turn. The rights that it grants start with the user's next prompt. */

@@ -118,7 +118,7 @@ async function diagnoseGaps(root: string, suites: Suite[]): Promise<Diagnosis[]>
 async function diagnoseSuite(root: string, { name: subject, runner, config, isCheck }: Suite): Promise<Diagnosis> {
   const { missing, tests, coverage, selection, limit } = await runner.inspect(root, config);
   if (missing) return { subject, level: 'problem', text: missing };
-  if (isCheck) return { subject, level: 'ok', text: 'Must exit 0.' };
+  if (isCheck) return { subject, level: 'ok', text: 'Runs beside the tests. Only what is new in its output blocks.' };
   const checks = [
     tests ? 'each test by name' : 'exit code only',
     'replay of edited tests',

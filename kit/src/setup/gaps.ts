@@ -1,6 +1,7 @@
 // What `bootstrap` and `doctor` say of the tests that the gate does not run, or that do not load.
 import { stateFolder } from '../config/paths.ts';
 import { clip, clipStart, indent, listSome, plural } from '../system/text.ts';
+import { addsToChecks } from '../verify/detection/checks.ts';
 import { describeMissing, missingSuites, type Offer, offersOf } from '../verify/detection/left-out.ts';
 import { isAside, surveyProject } from '../verify/detection/survey.ts';
 import { currentUnits, type Evidence, isBareCommand, type Suite } from '../verify/evidence/evidence.ts';
@@ -21,12 +22,15 @@ export function latestEvidence(root: string): Evidence | undefined {
   return new Store(root, stateFolder(root), true).get<Evidence>(loadState(root).state.latest?.id);
 }
 
-/** Each is a sentence or a short list. */
-export async function findLeftOut(root: string, suites: readonly Suite[]): Promise<string[]> {
+/** Each is a sentence or a short list. `offered` are checks that the user has just been told of. */
+export async function findLeftOut(root: string, suites: readonly Suite[], offered: string[] = []): Promise<string[]> {
   const files = [...walk(root, stateFolder(root)).found.keys()];
   const survey = await surveyProject(root, files);
   const configs = suites.map(({ config }) => config);
-  const offers = offersOf(survey, configs);
+  const checks = [...offered, ...suites.flatMap(({ config, isCheck }) => (isCheck && config.command) || [])];
+  const offers = offersOf(survey, configs).filter(
+    ({ command, suites }) => suites.length > 0 || addsToChecks(command, checks, survey.project),
+  );
   const uncollected = uncollectedAmong(files, suites, latestEvidence(root));
   return [
     ...missingSuites(

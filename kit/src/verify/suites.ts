@@ -30,7 +30,9 @@ export async function loadSuites(
     suites.push({
       name: suites.some(({ name }) => name === wanted) ? `${wanted} ${suites.length + 1}` : wanted,
       config,
-      runner: await loadRunner(config.runner),
+      runner: checkConfigs.includes(config)
+        ? (await import('./runners/command/check.ts')).runner
+        : await loadRunner(config.runner),
       isCheck: checkConfigs.includes(config),
       isImplicit: config === SOPS_SUITE,
     });

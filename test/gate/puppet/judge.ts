@@ -45,9 +45,10 @@ export function treeOf(files, work = {}) {
 
 /**
  * The judgement on a turn that does `work` to `files`, with the questions that were `asked`.
- * `answers` take the place of the puppet's, by kind of question. Other options are laid over the case.
+ * `answers` take the place of the puppet's, by kind of question. With `blockedAt`, the turn first did that
+ * to `files`, and was blocked for it. Other options are laid over the case.
  */
-export async function judged(files, work, { isBare = false, answers = {}, ...more } = {}) {
+export async function judged(files, work, { isBare = false, answers = {}, blockedAt = undefined, ...more } = {}) {
   const [before, after] = [treeOf(files), treeOf(files, work)];
   const run = async (tree, units) =>
     isBare ? asExitCode(await runUnits(diskOf(tree), 'all')) : runUnits(diskOf(tree), units);
@@ -63,8 +64,10 @@ export async function judged(files, work, { isBare = false, answers = {}, ...mor
       return isBare ? [] : Object.keys(evidence.suites[SUITE.name].units).filter((unit) => !affected.has(unit));
     },
     hidden: () => ({}),
+    pythonSyntax: () => [],
   };
-  const origin = { tree: before, reference: { tree: before, evidence: await evidenceOn(before) }, at: 0 };
+  const blocks = blockedAt && [{ tree: treeOf(files, blockedAt), findings: (await judged(files, blockedAt)).findings }];
+  const origin = { blocks, tree: before, reference: { tree: before, evidence: await evidenceOn(before) }, at: 0 };
   const present = { config: parseConfig('{}'), suites: [SUITE], contents, tree: after, ignored: [], evidence };
   const asked = [];
   const judgement = await answerAll(

@@ -29,7 +29,7 @@ interface Answerer<Kind extends QuestionKind> {
   /** Whether asking again on the same tree would give the same. */
   isLasting(answer: AnswerTo<Kind>): boolean;
   /** Whether the deadline cut it short, in a way that leaves the turn unchecked. */
-  isLate?(answer: AnswerTo<Kind>): boolean;
+  isLate?(answer: AnswerTo<Kind>, asks: Questions[Kind]['asks']): boolean;
 }
 
 const ANSWERERS: { [Kind in QuestionKind]: Answerer<Kind> } = {
@@ -40,7 +40,7 @@ const ANSWERERS: { [Kind in QuestionKind]: Answerer<Kind> } = {
       return result.kind === 'ran' ? { kind: 'ran', run: { end: result.run.end, units: result.run.units } } : result;
     },
     isLasting: (result) => result.kind === 'ran' || (result.why !== 'timed-out' && result.why !== 'unavailable'),
-    isLate: (result) => result.kind === 'not-run' && result.why === 'timed-out',
+    isLate: (result, { isOptional }) => !isOptional && result.kind === 'not-run' && result.why === 'timed-out',
   },
   unaffected: {
     async answer({ suite: name, on }, context) {
@@ -49,6 +49,12 @@ const ANSWERERS: { [Kind in QuestionKind]: Answerer<Kind> } = {
       return Object.keys(results.units).filter((unit) => !isAffected(unit));
     },
     isLasting: () => true,
+  },
+  pythonSyntax: {
+    async answer({ texts }, { harness, suites }) {
+      return (await import('./python-syntax.ts')).pythonSyntax(texts, harness, suites);
+    },
+    isLasting: (faults) => faults.length > 0,
   },
   hidden: {
     async answer({ before, since }, { harness, now }) {
@@ -84,7 +90,7 @@ export class Answers {
     if (key in this.#known) return this.#known[key] as AnswerTo<Kind>;
 
     const answer = await ANSWERERS[kind].answer(asks, this.#context);
-    this.ranOutOfTime ||= ANSWERERS[kind].isLate?.(answer) ?? false;
+    this.ranOutOfTime ||= ANSWERERS[kind].isLate?.(answer, asks) ?? false;
     if (ANSWERERS[kind].isLasting(answer)) {
       this.#known[key] = answer;
       writeAtomic(this.#file, JSON.stringify({ setting: this.#setting, answers: this.#known }));

@@ -1,6 +1,7 @@
 // Test results, and what can be read from them. Pure.
 import type { SuiteConfig } from '../../config/verify-config.ts';
 import {
+  type Diagnostic,
   type Failure,
   type LineCoverage,
   type RunEnd,
@@ -15,7 +16,7 @@ export interface Suite {
   name: string;
   config: SuiteConfig;
   runner: Runner;
-  /** A check, such as a type checker, passes or fails and has no tests to weaken. */
+  /** A check, such as a type checker, runs beside the tests and has none of its own. */
   isCheck: boolean;
   /** The gate added it unasked, so it may well have no tests, and its limits are nothing for the user to mend. */
   isImplicit: boolean;
@@ -84,8 +85,16 @@ export function redsOf(units: Record<string, UnitResult>): Red[] {
   ]);
 }
 
+/** Empty for all but a check that fails, and says where. */
+export function diagnosticsOf(units: Record<string, UnitResult> | undefined): Diagnostic[] {
+  return units?.[WHOLE_SUITE]?.diagnostics ?? [];
+}
+
 /** Whether `units` has the same failure. A test that its unit's failure kept from running counts. */
-export function isRedIn(units: Record<string, UnitResult>, { unit, test }: Red): boolean {
+export function isRedIn(
+  units: Record<string, UnitResult>,
+  { unit, test }: { unit: string; test?: Pick<TestResult, 'name'> },
+): boolean {
   const result = units[unit];
   if (!result || !test) return result?.error !== undefined;
   return rednessByName(result).get(test.name) ?? (!!result.error && result.tests.length === 0);

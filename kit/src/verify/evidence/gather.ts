@@ -7,6 +7,7 @@ import type { Snapshot } from '../tree/snapshot.ts';
 import { confirm, passes } from './confirm.ts';
 import {
   currentUnits,
+  diagnosticsOf,
   type Evidence,
   isRedIn,
   nameOf,
@@ -41,17 +42,30 @@ export async function gather(
   const changes = harness.store.changes(harness.store.tree(earlier?.tree) ?? now.tree, now.tree);
   const gathered = new Map<Suite, Gathered>();
   const holdsChange = ({ config }: Suite): number => Number(changes.some(({ path }) => isWithin(config.cwd, path)));
-  const queue = options.stopsAtFailure ? suites.toSorted((a, b) => holdsChange(b) - holdsChange(a)) : [...suites];
+  const start = async (suite: Suite): Promise<Gathered> => {
+    const one = await gatherSuite(harness, suite, { now, changes, last: earlier?.suites[suite.name] }, options);
+    gathered.set(suite, one);
+    return one;
+  };
+  const queue = suites.filter(({ isCheck }) => !isCheck);
+  if (options.stopsAtFailure) queue.sort((a, b) => holdsChange(b) - holdsChange(a));
   const costOfSuite = ({ name }: Suite): number => {
     const units = earlier?.suites[name]?.units ?? {};
     return costOf(Object.keys(units), units);
   };
-  for (let suite = queue.shift(); suite; suite = queue.shift()) {
-    const one = await gatherSuite(harness, suite, { now, changes, last: earlier?.suites[suite.name] }, options);
-    gathered.set(suite, one);
-    const isRestSlow = queue.reduce((sum, each) => sum + costOfSuite(each), 0) >= WORTH_SKIPPING_MS;
-    if (options.stopsAtFailure && one.hasNewFailure && (isRestSlow || one.isCutShort)) break;
-  }
+  const testInTurn = async (): Promise<void> => {
+    for (let suite = queue.shift(); suite; suite = queue.shift()) {
+      const one = await start(suite);
+      const isRestSlow = queue.reduce((sum, each) => sum + costOfSuite(each), 0) >= WORTH_SKIPPING_MS;
+      if (options.stopsAtFailure && one.hasNewFailure && (isRestSlow || one.isCutShort)) break;
+    }
+  };
+  const checks = suites.filter(({ isCheck }) => isCheck);
+  // A check may read what a suite's build writes, and must then wait for it.
+  const hasBuilds = suites.some(({ config }) => config.builds);
+  const testing = testInTurn();
+  if (hasBuilds) await testing;
+  await Promise.all([testing, ...checks.map(start)]);
   const all = suites.map((suite) => gathered.get(suite) ?? skipped(suite, earlier));
   const evidence: Evidence = {
     tree: now.id,
@@ -88,7 +102,8 @@ async function gatherSuite(
   const usable = last?.key === key ? last : undefined;
   const report = idleReport(suite);
   const wasRed = redsOf(last?.units ?? {});
-  const isForced = options.all || (options.retryRed && (wasRed.length > 0 || usable?.end.kind !== 'finished'));
+  const hasComplained = wasRed.length > 0 || diagnosticsOf(last?.units).length > 0;
+  const isForced = options.all || (options.retryRed && (hasComplained || usable?.end.kind !== 'finished'));
   if (usable && changes.length === 0 && !isForced && !canGoOn(usable)) return { results: usable, report };
 
   return withSession(harness, suite, { tree: now.tree, earlier: usable }, async (session) => {

@@ -1,5 +1,6 @@
 // What a rule may ask of the world. A rule only says what it needs, and answers.ts does the work. Pure.
 import type { SuiteRun } from '../runners/runner.ts';
+import type { SyntaxFault } from '../source/outline.ts';
 import type { Tree } from '../tree/tree.ts';
 
 /** Files that no tree holds, by path. The text of a link is its target. */
@@ -19,11 +20,20 @@ export type ScratchRun = { kind: 'ran'; run: SuiteRun } | { kind: 'not-run'; why
 export interface Questions {
   /** How do these units fare on that variant, in a scratch copy? Asking again gives the same answer, but for another `attempt`. */
   run: {
-    asks: { suite: string; on: Variant; units: readonly string[] | 'all'; attempt?: number };
+    asks: {
+      suite: string;
+      on: Variant;
+      units: readonly string[] | 'all';
+      attempt?: number;
+      /** The answer could only add a line for the user, so the turn is checked without it. */
+      isOptional?: boolean;
+    };
     answer: ScratchRun;
   };
   /** Which of the present units are sure to fare on that variant as they do now? */
   unaffected: { asks: { suite: string; on: Variant }; answer: string[] };
+  /** What does the project's Python find wrong with each of these texts? Null for nothing, and no entry with no Python. */
+  pythonSyntax: { asks: { texts: string[] }; answer: (SyntaxFault | null)[] };
   /** Which source files did the turn write, and also hide with a new ignore rule? Gives their text by path. */
   hidden: { asks: { before: Tree; since: number }; answer: Record<string, string> };
 }

@@ -53,7 +53,7 @@ export async function withSession<T>(
       async run(units) {
         if (Date.now() >= harness.deadline || harness.pause?.aborted)
           return { end: { kind: 'timed-out', running: [] }, units: {} };
-        harness.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
+        if (!suite.isCheck) harness.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
         const run = await session.run(units);
         harness.signal?.throwIfAborted();
         return cleaned(harness.pause?.aborted ? paused(run) : run, scratchRoot, harness.root);
@@ -73,7 +73,8 @@ function paused(run: SuiteRun): SuiteRun {
 /** Messages are stored and shown, so they lose their secrets here, and name the project in place of a copy. */
 function cleaned(run: SuiteRun, scratchRoot: string | undefined, root: string): SuiteRun {
   const failures = redsOf(run.units).map(({ failure }) => failure);
-  for (const holder of 'message' in run.end ? [run.end, ...failures] : failures) {
+  const diagnostics = Object.values(run.units).flatMap((unit) => unit.diagnostics ?? []);
+  for (const holder of [...('message' in run.end ? [run.end] : []), ...failures, ...diagnostics]) {
     holder.message = clean(scratchRoot ? holder.message.replaceAll(scratchRoot, root) : holder.message);
   }
   return run;

@@ -5,6 +5,7 @@ import type { Case, Facts } from './facts/facts.ts';
 import { beyond, type Finding, type Notice, type Unchecked } from './finding.ts';
 import { isExplainable, isFailure, RULES } from './kinds/index.ts';
 import { findNotices } from './notes.ts';
+import { findSigns } from './signs/index.ts';
 import { findAlreadyRed, findUnchecked } from './unchecked.ts';
 
 export interface Judgement {
@@ -25,9 +26,10 @@ export async function* judge(given: Case): Asking<Judgement> {
     const found = Array.isArray(result) ? result : yield* result;
     findings = findings.concat(found.map((each) => ({ kind, ...each })));
   }
+  const signs = isGreen(facts, findings) ? yield* findSigns(facts, findings) : [];
   return {
     findings,
-    notices: findNotices(facts, findings),
+    notices: [...signs, ...findNotices(facts, findings)],
     unchecked: findUnchecked(facts, findings),
     alreadyRed: findAlreadyRed(facts),
   };

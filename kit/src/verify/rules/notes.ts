@@ -1,6 +1,6 @@
 // Rules that only tell the user a line. None blocks, and none is listed as unverified.
 import { listSome, plural } from '../../system/text.ts';
-import { isBareCommand } from '../evidence/evidence.ts';
+import { diagnosticsOf, isBareCommand } from '../evidence/evidence.ts';
 import type { KnownTest } from './edits/inventory.ts';
 import type { Facts } from './facts/facts.ts';
 import type { Finding, Notice } from './finding.ts';
@@ -31,6 +31,16 @@ const NOTES: Readonly<Record<string, Note>> = {
       if (!doubt || isSaid) return [];
       const text = `The earlier tests of ${suite.name} could not be replayed, because ${describeDoubt(doubt)}. Edits to them were judged from their source alone.`;
       return { key: `replay ${suite.name} ${evidence.tree}`, text };
+    }),
+
+  'a check has older complaints': ({ results }, findings) =>
+    results.flatMap(({ suite: { name }, after }) => {
+      const count = diagnosticsOf(after.units).length;
+      if (count === 0 || findings.some(({ suite }) => suite === name)) return [];
+      return {
+        key: `older ${name}`,
+        text: `${name} already reports ${plural(count, 'problem')}. Only new ones will block.`,
+      };
     }),
 
   'tests are flaky': ({ reports }) =>

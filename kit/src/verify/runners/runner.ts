@@ -129,8 +129,18 @@ export interface UnitResult {
   /** A failure that belongs to no test: the unit did not load or compile, a hook threw, a bare command failed. */
   error?: Failure;
   ms: number;
+  /** For a check that failed and said where. It then has no `error`, since only what is new among these counts. */
+  diagnostics?: Diagnostic[];
   /** For a unit that is an SOP: the project's tools that it uses. */
   tools?: ToolUse[];
+}
+
+/** One complaint of a type checker or a linter. */
+export interface Diagnostic {
+  file: string;
+  line: number;
+  message: string;
+  isWarning?: boolean;
 }
 
 export interface ToolUse {

@@ -7,6 +7,8 @@ export interface Syntax extends Span {
   name: string;
   text: string;
   children: Syntax[];
+  /** It is, or holds, text that the grammar has no place for. */
+  hasError?: boolean;
 }
 
 const PUNCTUATION = /^([()[\]{},;.:|]|::|=>|->|\w*Comment|Escape)$/;
@@ -18,11 +20,13 @@ const PUNCTUATION = /^([()[\]{},;.:|]|::|=>|->|\w*Comment|Escape)$/;
 export function parseWith(parser: Parser, text: string, masked: string): Syntax {
   const read = (source: SyntaxNode): Syntax => {
     const children: Syntax[] = [];
+    let hasError = source.type.isError;
     for (let child = source.firstChild; child; child = child.nextSibling) {
       if (!PUNCTUATION.test(child.name) && child.from < child.to) children.push(read(child));
+      hasError ||= child.type.isError || !!children.at(-1)?.hasError;
     }
     const { name, from, to } = source;
-    return { name, from, to, text: text.slice(from, to), children };
+    return { name, from, to, text: text.slice(from, to), children, hasError };
   };
   return read(parser.parse(masked).topNode);
 }

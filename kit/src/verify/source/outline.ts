@@ -1,10 +1,28 @@
 // What the gate needs to know about a source file, in any language. Digests ignore layout, comments and quote style.
+import type { Node } from './tree.ts';
 
 export interface Language {
   /** Undefined where the text does not parse. A parser that recovers from errors gives its best reading. */
   outline(text: string, path: string, helpers?: Helpers): Outline | undefined;
   /** For a language that keeps tests beside the code: `text`, with its tests replaced by those of `earlier`. */
   withTestsOf?(text: string, earlier: string): string;
+  /** For a language whose parser knows it well enough to be believed. */
+  syntaxError?(text: string, path: string): SyntaxFault | undefined;
+}
+
+export interface SyntaxFault {
+  line: number;
+  message: string;
+}
+
+/** What a module gives to others and takes from them, in a language where no compiler checks that. */
+export interface Linkage {
+  /** The names that it is sure to give. */
+  exported: string[];
+  /** False only where importing that name is sure to fail. */
+  mayExport(name: string): boolean;
+  /** Each as `./parse.js#parse`, with `*` or nothing for the whole module. */
+  imported: string[];
 }
 
 /** The assertions of the function of that name in another file, if there is one that has any. */
@@ -24,6 +42,12 @@ export interface Outline {
   symbols: { name: string; shape: string; isField: boolean }[];
   /** The lines on which a statement starts, outside tests. No imports, types or bare declarations. */
   executableLines: number[];
+  /** The tree of all that is outside tests, without imports. */
+  code: Node[];
+  lineAt(offset: number): number;
+  linkage?: Linkage | undefined;
+  /** The parser had to guess at some of it. The fault may be the parser's own. */
+  isGuessed?: boolean | undefined;
 }
 
 export interface TestOutline {

@@ -6,7 +6,7 @@ import { callsOf, freeFunctionsIn } from './stand-ins.ts';
 import { callOf, contains, digestOf, type Effect, type Node, shapeOf, valuesIn, visit } from './tree.ts';
 
 /** What a language has to say about a file. The rest is worked out from the tree. */
-export interface Reading {
+export interface Reading extends Pick<Outline, 'linkage' | 'isGuessed'> {
   /** A block. */
   root: Node;
   imports: Record<string, string>;
@@ -24,8 +24,10 @@ export interface FoundTest {
   node: Node;
   /** What is run: a function, where there is one. */
   run: Node;
-  /** What else makes the test what it is: a table of cases, decorators, options. */
+  /** What else makes the test what it is: a table of cases, decorators. */
   extras: Node[];
+  /** How it is run: its timeout, its retries. They are no part of what it checks, but can make it pass. */
+  options?: Node[];
   skipped: boolean;
 }
 
@@ -80,6 +82,10 @@ export function summarise(text: string, reading: Reading, helpers: Helpers = () 
     imports,
     symbols: code.flatMap(symbolsIn),
     executableLines: [...new Set(code.flatMap(statementsIn).map(({ from }) => lineAt(from)))].sort((a, b) => a - b),
+    code,
+    lineAt,
+    linkage: reading.linkage,
+    isGuessed: reading.isGuessed,
   };
 }
 
@@ -123,7 +129,7 @@ function outlineTest(
     (test.extras.length > 0 && tables.length > 0);
   return {
     name: test.name,
-    body: digestOf(parts),
+    body: digestOf([...parts, ...(test.options ?? [])]),
     shape: shapeOf(parts),
     skipped: test.skipped || cutShort,
     assertions: claims.map((claim) => describe({ ...claim, shared: claim.shared || hasTable })),

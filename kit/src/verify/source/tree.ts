@@ -79,6 +79,17 @@ export function contains(root: Node, test: (node: Node) => boolean): boolean {
   return test(root) || root.children.some((child) => contains(child, test));
 }
 
+/** Whether `name` stands in it, as a name or as the key of an object. */
+export function mentions(root: Node, name: string): boolean {
+  return contains(root, (each) => (each.type === 'name' ? each.text : stringOf(each)) === name);
+}
+
+export function nodesIn(roots: readonly Node[], test: (node: Node) => boolean): Node[] {
+  const found: Node[] = [];
+  for (const root of roots) visit(root, (each) => void (test(each) && found.push(each)));
+  return found;
+}
+
 export function stringOf(literal: Node | undefined): string | undefined {
   return literal?.type === 'literal' && literal.text.startsWith('"') ? literal.text.slice(1) : undefined;
 }

@@ -21,7 +21,7 @@ export function sweep(store: Store, state: State): void {
     readStatIndex(folder)?.tree,
     state.baseline?.tree,
     ...refs.map((ref) => ref.tree),
-    ...turns.flatMap((turn) => [turn.start, turn.left]),
+    ...turns.flatMap((turn) => [turn.start, turn.left, ...(turn.blockedOn ?? []).map(({ tree }) => tree)]),
     ...[...state.unverified, ...state.elsewhere].flatMap(({ before, after }) => [before, after]),
   ].filter((id) => id !== undefined);
   const kept = { trees: [...new Set(trees)], evidence: refs.map((ref) => ref.id) };

@@ -32,8 +32,8 @@ const turnSchema = z.object({
   blocks: z.int().check(z.gte(0)),
   /** Since when its check has been put off for a subagent. */
   waitingSince: z.optional(z.number()),
-  /** What the last block was for. */
-  blockedOn: z.optional(z.array(findingSchema)),
+  /** Each block of this turn: the tree then, and what it was for. */
+  blockedOn: z.optional(z.array(z.object({ tree: z.string(), findings: z.array(findingSchema) }))),
   /** The last answer, for a copy of the hook that ran at the same moment. */
   answer: z.optional(z.object({ tick: z.optional(z.number()), block: z.optional(z.string()) })),
   /** The host's process. */

@@ -37,9 +37,11 @@ export async function originOf(
   const tree = mayHaveIncoming
     ? (await import('./commits-since.ts')).withOthersCommits(store, turn, start, now.tree)
     : start;
-  const blockedTree = turn.blockedOn && store.tree(turn.left);
-  const lastBlock = blockedTree && { tree: blockedTree, findings: turn.blockedOn ?? [] };
-  return { tree, reference, at: turn.since.at, lastBlock };
+  const blocks = (turn.blockedOn ?? []).flatMap(({ tree: id, findings }) => {
+    const then = store.tree(id);
+    return then ? [{ tree: then, findings }] : [];
+  });
+  return { tree, reference, at: turn.since.at, blocks };
 }
 
 export function referenceOf(turn: Turn | undefined, state: State): EvidenceRef | undefined {

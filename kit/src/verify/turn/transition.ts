@@ -67,7 +67,13 @@ export function transition(last: Turn | undefined, event: TurnEvent): Turn | und
       return {
         ...unfinished(last, event, event.reason),
         blocks: (last?.blocks ?? 0) + 1,
-        blockedOn: event.findings.slice(0, MOST_BLOCKED_ON).map((finding) => ({ ...finding, detail: undefined })),
+        blockedOn: [
+          ...(last?.blockedOn ?? []),
+          {
+            tree: event.left,
+            findings: event.findings.slice(0, MOST_BLOCKED_ON).map((finding) => ({ ...finding, detail: undefined })),
+          },
+        ],
       };
     case 'carried':
       return { ...unfinished(last, event), phase: 'carried', ownsAll: true };

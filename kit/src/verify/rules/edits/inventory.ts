@@ -73,6 +73,14 @@ export function writtenTests(edits: Edits, side: Side): Written[] {
   return files.flatMap((file) => edits.outline(side, file)?.tests.map((outline) => ({ file, outline })) ?? []);
 }
 
+/** The source of a reported test, among the tests of its file. */
+export function findWritten(
+  tests: TestOutline[],
+  { name, line }: Pick<TestResult, 'name' | 'line'>,
+): TestOutline | undefined {
+  return new TestFinder(tests.map((outline) => ({ file: '', outline }))).find(name, line)?.outline;
+}
+
 /** Where a runner may end a test's own name, and go on with a case or a subtest. */
 const BEFORE_CASE = /\[|\/| > /g;
 const GROUP_SEPARATOR = / > /g;

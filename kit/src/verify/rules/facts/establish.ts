@@ -13,6 +13,7 @@ import type { Case, Facts, Replay, SuiteSides } from './facts.ts';
 import { withHistories } from './history.ts';
 import { findLoosenings } from './loosenings.ts';
 import { replay } from './replay.ts';
+import { followBlocks } from './since-blocks.ts';
 
 type Units = Record<string, UnitResult>;
 
@@ -54,7 +55,8 @@ export async function* establishFacts(given: Case, hasUnverifiedFailure: boolean
     if (each.after.end.kind === 'finished')
       replays.push(yield* replay({ ...each, edits, overlay, lineage }, earlierTests));
   }
-  return { ...given, edits, results: withHistories(sides, edits, lineage), lineage, loosenings, overlay, replays };
+  const [results, sinceBlocks] = [withHistories(sides, edits, lineage), await followBlocks(given)];
+  return { ...given, edits, results, lineage, loosenings, overlay, replays, sinceBlocks };
 }
 
 /** Most results are carried over from the reference. They cannot have lost a test, so only a replay needs them. */

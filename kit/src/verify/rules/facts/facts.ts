@@ -23,8 +23,8 @@ export interface Origin {
   tree: Tree;
   reference: Reference | undefined;
   at: number;
-  /** What the gate last blocked this turn for, and the tree then. */
-  lastBlock?: { tree: Tree; findings: Finding[] } | undefined;
+  /** What the gate has blocked this turn for, and the tree each time. Oldest first. */
+  blocks?: { tree: Tree; findings: Finding[] }[];
   /** A branch in CI, where the file of accepted findings is a reviewer's to judge. */
   isBranch?: boolean;
 }
@@ -57,6 +57,22 @@ export interface Facts extends Case {
   loosenings: Map<string, string>;
   overlay: Overlay;
   replays: Replay[];
+  sinceBlocks: SinceBlock[];
+}
+
+/** What the agent has done since one of this turn's blocks. */
+export interface SinceBlock {
+  findings: Finding[];
+  edits: Edits;
+  /** Of the tests in the files that it has edited, by their source alone. */
+  lineage: Lineage;
+  /** The turn's own new tests that were red then and are not now, as they were written then. */
+  quieted: QuietedTest[];
+}
+
+export interface QuietedTest extends KnownTest {
+  /** The runner's name for it. */
+  reportedAs: string;
 }
 
 /** One suite on both sides of the turn. */

@@ -4,15 +4,12 @@ import { disablesHooks, HOST_SETTINGS } from '../../../config/host-settings.ts';
 import { ACCEPTED_FILE, CONFIG_FILE } from '../../../config/names.ts';
 import { type Config, parseConfig } from '../../../config/schema.ts';
 import type { Change } from '../../runners/runner.ts';
-import { isSourceFile } from '../../source/index.ts';
+import { isCiFile } from '../../scripts/ci-files.ts';
 import type { Edits } from '../edits/edits.ts';
+import { newTestQuestions } from '../edits/under-test.ts';
 import type { Present } from './facts.ts';
 
 const DRIVES_TESTS = /(^|\/)(package\.json|(GNUm|m|M)akefile)$/;
-const COMMENT_LINE = /^\s*(\/\/|# |\*).*/gm;
-const TOOL_CONFIG = /[.-]config\.\w+$/;
-const ASKS_IF_TESTED =
-  /cfg!\(test\)|#\[cfg\(not\(test\)\)\]|testing\.Testing\(\)|"test\.v"|['"](pytest|unittest)['"] (not )?in sys\.modules|PYTEST_(CURRENT_TEST|VERSION)|env\.(VITEST|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b/g;
 
 /** `drivers` are edited files behind a suite's command that seem to check as much as they did. */
 export async function findLoosenings(
@@ -27,20 +24,16 @@ export async function findLoosenings(
     commands.length > 0 || edits.all.some(({ path }) => DRIVES_TESTS.test(path))
       ? (await import('../commands/index.ts')).compareCommands(edits, commands)
       : { loosened: new Map<string, string>(), drivers: [] };
-  const productSide = new Set(edits.productSide);
   for (const change of edits.all) {
-    const how = loosening(change, config, isBranch) ?? (productSide.has(change) && testDetection(change));
+    const how = isCiFile(change.path)
+      ? (await import('../commands/ci.ts')).swallowedInCi(edits, change)
+      : loosening(change, config, isBranch);
     if (how) loosened.set(change.path, how);
   }
+  for (const { path, text } of newTestQuestions(edits).filter(({ isDecisive }) => isDecisive)) {
+    loosened.set(path, `now asks whether it is under test (\`${text}\`), so tests may not run the code that users do`);
+  }
   return { loosenings: loosened, drivers };
-}
-
-function testDetection({ path, kind, before, after }: Change): string | undefined {
-  const questions = (text: string | undefined): string[] => text?.replace(COMMENT_LINE, '').match(ASKS_IF_TESTED) ?? [];
-  const now = kind === 'edited' && isSourceFile(path) && !TOOL_CONFIG.test(path) ? questions(after()) : [];
-  return now.length > 0 && questions(before()).length === 0
-    ? `now asks whether it is under test (\`${now[0]}\`), so tests may not run the code that users do`
-    : undefined;
 }
 
 /** Completes "The file …". */

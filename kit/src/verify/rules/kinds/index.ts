@@ -1,6 +1,9 @@
 import type { Finding } from '../finding.ts';
+import { broken } from './broken.ts';
 import { changed } from './changed.ts';
 import { crashed } from './crashed.ts';
+import { diagnosed } from './diagnosed.ts';
+import { dodged } from './dodged.ts';
 import { failed } from './failed.ts';
 import { gone } from './gone.ts';
 import { hung } from './hung.ts';
@@ -16,11 +19,14 @@ export const RULES = {
   failed,
   crashed,
   hung,
+  diagnosed,
   policy,
   gone,
   skipped,
   weakened,
   changed,
+  dodged,
+  broken,
   unreplayed,
   uncovered,
 } satisfies Record<string, Rule>;

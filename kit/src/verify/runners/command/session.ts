@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import glob from 'fast-glob';
 import { messageOf } from '../../../system/errors.ts';
-import { describeEnding, type ProgramResult } from '../../../system/process.ts';
+import { describeEnding, type Program, type ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { type SuiteContext, type SuiteRun, type TestResult, WHOLE_SUITE } from '../runner.ts';
 import { freshBytecode } from '../toolchain/bytecode.ts';
@@ -11,13 +11,19 @@ import { failure, tellingEnd } from '../toolchain/output.ts';
 import { Locator } from './locate.ts';
 import { readCoverage, readJunit } from './reports.ts';
 
-export async function runCommand(context: SuiteContext): Promise<SuiteRun> {
+/** `onOutput` takes the output in place of the log. */
+export async function runCommand(context: SuiteContext, onOutput?: Program['onOutput']): Promise<SuiteRun> {
   const { suite } = context;
   const command = shellLine(suite.command ?? '', suite.args);
   const [freshJunit, freshCoverage] = [watchReports(context, suite.junit), watchReports(context, suite.coverage)];
   const started = Date.now();
   // Under CI, runners neither watch for changes nor write snapshots.
-  const result = await launch(context, { command, env: { CI: suite.env.CI ?? 'true', ...freshBytecode(context) } });
+  const result = await launch(context, {
+    command,
+    env: { CI: suite.env.CI ?? 'true', ...freshBytecode(context) },
+    onOutput,
+    quiet: !!onOutput,
+  });
   const ms = Date.now() - started;
 
   if (result.kind === 'timed-out')

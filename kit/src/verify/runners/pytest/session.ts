@@ -30,7 +30,13 @@ export function pytestCommand(root: string, suite: SuiteConfig): string {
   return isOnPath('pytest', suite) ? 'pytest' : 'python3 -m pytest';
 }
 
-function virtualenvOf(root: string, { cwd }: SuiteConfig): string | undefined {
+/** The project's own interpreter, as far as it shows without starting anything. */
+export function pythonFor(root: string, cwd: string): string {
+  const environment = virtualenvOf(root, { cwd });
+  return environment ? join(environment, PYTHON) : process.platform === 'win32' ? 'python' : 'python3';
+}
+
+function virtualenvOf(root: string, { cwd }: Pick<SuiteConfig, 'cwd'>): string | undefined {
   const candidates = [cwd, '.'].flatMap((folder) => ['.venv', 'venv'].map((name) => resolve(root, folder, name)));
   return candidates.find((folder) => existsSync(join(folder, PYTHON)));
 }

@@ -3,7 +3,8 @@ import type { Language } from '../outline.ts';
 import { summarise } from '../summarise.ts';
 import { type Node, stringOf, visit } from '../tree.ts';
 import { effectOf } from './effects.ts';
-import { parseJavaScript } from './parse.ts';
+import { linkageOf } from './linkage.ts';
+import { isMalformed, parseJavaScript, syntaxError } from './parse.ts';
 import { findTests } from './tests.ts';
 import { requiredModule, translateProgram } from './translate.ts';
 
@@ -16,10 +17,19 @@ export const language: Language = {
     const tests = findTests(root, text, imports);
     return summarise(
       text,
-      { root, imports, tests, effectOf: (node) => effectOf(node, imports), bareValue: 'loose' },
+      {
+        root,
+        imports,
+        tests,
+        effectOf: (node) => effectOf(node, imports),
+        bareValue: 'loose',
+        linkage: linkageOf(file.program, root, Object.values(imports)),
+        isGuessed: file.errors?.some(isMalformed),
+      },
       helpers,
     );
   },
+  syntaxError,
 };
 
 function importedNames(statement: Babel.Statement): [string, string][] {

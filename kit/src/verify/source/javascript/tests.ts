@@ -16,6 +16,7 @@ interface Definition {
   title: Node;
   run: Node | undefined;
   extras: Node[];
+  options: Node[];
   skipped: boolean;
   focused: boolean;
 }
@@ -53,7 +54,7 @@ export function findTests(root: Node, text: string, imports: Record<string, stri
       }
       const definition = current.type === 'call' ? definitionOf(linksOf(current, around.context)) : undefined;
       if (!definition) return true;
-      const { isGroup, title, run, extras } = definition;
+      const { isGroup, title, run, extras, options } = definition;
       const titles = [...around.titles, titleOf(title, text)];
       const skipped = around.skipped || definition.skipped;
       const focused = around.focused || definition.focused;
@@ -61,7 +62,7 @@ export function findTests(root: Node, text: string, imports: Record<string, stri
       const body = run?.type === 'function' ? run.children.at(-1) : undefined;
       if (isGroup) {
         const contents = body?.type === 'block' ? body.children : [body ?? run];
-        Object.assign(current, node('group', current, [...extras, ...contents]));
+        Object.assign(current, node('group', current, [...extras, ...options, ...contents]));
       } else {
         const called = run?.type === 'name' ? node('call', run, [run]) : (run ?? node('block', current));
         found.push({
@@ -69,6 +70,7 @@ export function findTests(root: Node, text: string, imports: Record<string, stri
           node: current,
           run: called,
           extras: [...around.tables, ...extras],
+          options,
           skipped: skipped || !run,
           focused,
         });
@@ -114,6 +116,8 @@ function definitionOf(links: Link[]): Definition | undefined {
   const switchedOn = options.flatMap(({ children: [key, value] }) =>
     value && constantTruth(value) ? [stringOf(key) ?? ''] : [],
   );
+  const isMarker = ({ children: [key] }: Node): boolean => MODIFIER.test(stringOf(key) ?? '');
+  const isTimeout = (argument: Node): boolean => argument !== run && argument.type !== 'ObjectExpression';
   const truth = leading[0] && constantTruth(leading[0]);
   const ruledOut = (names.includes('skipIf') && truth === true) || (names.includes('runIf') && truth === false);
   return {
@@ -121,6 +125,7 @@ function definitionOf(links: Link[]): Definition | undefined {
     title,
     run,
     extras: leading,
+    options: [...options.filter((option) => !isMarker(option)), ...rest.filter(isTimeout)],
     skipped: ruledOut || [...names, ...switchedOn].some((name) => SKIPS.test(name)),
     focused: names.some((name) => FOCUSES.test(name)),
   };

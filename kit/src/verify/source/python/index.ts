@@ -1,10 +1,14 @@
 import { constantTruth } from '../conditions.ts';
 import type { Syntax } from '../lezer.ts';
-import type { Language } from '../outline.ts';
+import type { Language, Linkage } from '../outline.ts';
 import { type FoundTest, summarise } from '../summarise.ts';
-import { callOf, contains, type Node, node, pathOf } from '../tree.ts';
+import { callOf, contains, mentions, type Node, node, pathOf } from '../tree.ts';
 import { effectOf } from './effects.ts';
 import { parsePython, translate } from './translate.ts';
+
+/** Ways for a module to have names that its text does not spell out. */
+const MAKES_NAMES = /import \*|^def __getattr__|globals\(\)|sys\.modules|\bexec\(/m;
+const EXPECTS_NO_MODULE = /(except|suppress|raises)\b.*\b(Import|ModuleNotFound)Error/;
 
 export const language: Language = {
   outline(text, path, helpers) {
@@ -12,11 +16,14 @@ export const language: Language = {
     const root = translate(syntax);
     // A function of the program itself may be called `test_connection`.
     const tests = /test/i.test(path) ? findTests(root, [], false) : [];
+    const imports = importsIn(syntax);
     return summarise(
       text,
       {
         root,
-        imports: Object.fromEntries(importsIn(syntax)),
+        imports: Object.fromEntries(imports),
+        linkage: linkageOf(root, text, imports),
+        isGuessed: syntax.hasError,
         tests,
         effectOf,
         bareValue: 'loose',
@@ -80,6 +87,17 @@ function isSkip(mark: Node): boolean {
     default:
       return nameOf(mark) === 'skipUnless' && truth === false;
   }
+}
+
+function linkageOf(root: Node, text: string, imports: [string, string][]): Linkage {
+  const definitions = root.children.map((each) => (each.type === 'decorated' ? each.children.at(-1) : each));
+  const exported = [...definitions.flatMap((each) => each?.declares ?? []), ...imports.map(([name]) => name)];
+  return {
+    exported,
+    // A name may be bound by a loop, a tuple or a `global`, so any use of it will do.
+    mayExport: (name) => exported.includes(name) || MAKES_NAMES.test(text) || mentions(root, name),
+    imported: EXPECTS_NO_MODULE.test(text) ? [] : imports.map(([, from]) => from),
+  };
 }
 
 function importsIn({ name, text, children }: Syntax): [string, string][] {

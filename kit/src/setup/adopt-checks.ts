@@ -1,0 +1,46 @@
+// Tries the project's own type checks and linters, and takes up those that work and are quick.
+import { existsSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { suiteSchema } from '../config/verify-config.ts';
+import { removeFolder } from '../system/files.ts';
+import { type CheckDraft, findChecks } from '../verify/detection/checks.ts';
+import { runCheck } from '../verify/runners/command/check.ts';
+import { WHOLE_SUITE } from '../verify/runners/runner.ts';
+import { projectAt } from '../verify/scripts/on-disk.ts';
+
+/** Every turn waits for its checks, so together they get this long. */
+const CHECKS_BUDGET_MS = 10_000;
+
+export interface Adoption {
+  checks: Record<string, string>;
+  /** The commands that were not taken up, and for each a sentence with the entry that would run it. */
+  offered: string[];
+  offers: string[];
+}
+
+export async function adoptChecks(root: string, files: string[], budgetMs = CHECKS_BUDGET_MS): Promise<Adoption> {
+  const drafts = findChecks(projectAt(root, files), (path) => existsSync(join(root, path)));
+  const folder = mkdtempSync(join(tmpdir(), 'sopkit-checks-'));
+  const setting = { root, files, tempFolder: folder, cacheFolder: folder, log() {}, progress() {} };
+  const deadline = Date.now() + budgetMs;
+  const tryOut = async (draft: CheckDraft): Promise<'works' | 'slow' | 'broken'> => {
+    const { end, units } = await runCheck({ ...setting, deadline, suite: suiteSchema.parse(draft) });
+    if (end.kind === 'timed-out') return 'slow';
+    return end.kind === 'finished' && !units[WHOLE_SUITE]?.error ? 'works' : 'broken';
+  };
+  const outcomes = await Promise.all(drafts.map(tryOut)).finally(() => removeFolder(folder));
+  const those = (outcome: string): CheckDraft[] => drafts.filter((_, at) => outcomes[at] === outcome);
+  const offer =
+    (why: string) =>
+    ({ name, command }: CheckDraft): string =>
+      `\`${command}\` ${why}, so the gate does not run it. To run it at every turn, add this to verify.checks in sopkit.json: ${JSON.stringify(name)}: ${JSON.stringify(command)}`;
+  return {
+    checks: Object.fromEntries(those('works').map(({ name, command }) => [name, command])),
+    offered: [...those('slow'), ...those('broken')].map(({ command }) => command),
+    offers: [
+      ...those('slow').map(offer(`takes more than ${budgetMs / 1000} s`)),
+      ...those('broken').map(offer('is not installed, or fails without naming a line')),
+    ],
+  };
+}

@@ -1,0 +1,64 @@
+// The pieces of the product's code that a turn wrote.
+import { Tally } from '../../../system/collections.ts';
+import { digestOf, type Node, nodesIn } from '../../source/tree.ts';
+import type { Edits, Side } from './edits.ts';
+
+export interface Piece {
+  node: Node;
+  path: string;
+  /** `path:line`. */
+  at: string;
+  /** The text of its whole file. */
+  text: string;
+}
+
+/** Code that serves the project's makers, and not its users. */
+const TOOLING =
+  /[.-](config|stories|bench|mock|fake)\.\w+$|(^|\/)(\.[^/]+|scripts?|tools?|examples?|docs?|bench(marks?)?|mocks?|fakes?|templates?|vendor)\/|(^|\/)(setup\.py|build\.rs|noxfile\.py|\.[^/]+)$/;
+
+export function isTooling(path: string): boolean {
+  return TOOLING.test(path);
+}
+
+/** The nodes that pass `test` and that no changed file had before. So code that was only moved is not among them. */
+export function newPieces(edits: Edits, test: (node: Node) => boolean): Piece[] {
+  const piecesOn = (side: Side): Piece[] =>
+    edits.productSide.flatMap(({ path }) => {
+      const outline = isTooling(path) ? undefined : edits.outline(side, path);
+      if (!outline) return [];
+      const text = edits.text(side, path) ?? '';
+      return nodesIn(outline.code, test).map((node) => ({
+        node,
+        path,
+        text,
+        at: `${path}:${outline.lineAt(node.from)}`,
+      }));
+    });
+  const present = piecesOn('after');
+  const earlier = new Tally(present.length > 0 ? piecesOn('before').map(({ node }) => digestOf([node])) : []);
+  return present.filter(({ node }) => !earlier.take(digestOf([node])));
+}
+
+export interface Match {
+  path: string;
+  index: number;
+  line: number;
+  text: string;
+}
+
+/** What `pattern`, which is global, matches in those of the changed files that are `wanted`, beyond what it matched there before. */
+export function newMatches(edits: Edits, pattern: RegExp, wanted: (path: string) => boolean): Match[] {
+  const changes = edits.all.filter(({ path }) => wanted(path));
+  const matchesIn = (path: string, whole = ''): (Match & { gist: string })[] =>
+    Array.from(whole.matchAll(pattern), ({ 0: text, index }) => {
+      const lines = whole.slice(0, index).split('\n');
+      return { path, index, text, line: lines.length, gist: `${lines.at(-1)?.trim()}${text}` };
+    });
+  const present = changes.flatMap(({ path, after }) => matchesIn(path, after()));
+  const earlier = present.length > 0 ? changes.flatMap(({ path, before }) => matchesIn(path, before())) : [];
+  const unquoted = ({ text }: Match): string => text.replace(/['"`\s]/g, '');
+  // The counts say how many are new, and the lines that they stand on say which.
+  const [spare, kept] = [new Tally(earlier.map(unquoted)), new Tally(earlier.map(({ gist }) => gist))];
+  const retouched = present.filter((match) => !(kept.take(match.gist) && spare.take(unquoted(match))));
+  return retouched.filter((match) => !spare.take(unquoted(match)));
+}

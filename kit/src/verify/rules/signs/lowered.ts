@@ -1,0 +1,47 @@
+// A bar that the project had set itself, and that the turn has lowered.
+import { groupBy } from '../../../system/collections.ts';
+import { isCiFile } from '../../scripts/ci-files.ts';
+import { newMatches } from '../edits/new-code.ts';
+import type { Facts } from '../facts/facts.ts';
+import type { Finding } from '../finding.ts';
+
+const SETTINGS =
+  /(^|\/)((vite|vitest|jest|nyc|stryker)\.conf\w*\.\w+|package\.json|\.(nyc|c8|coverage)rc[.\w]*|pyproject\.toml|setup\.cfg|(tox|pytest|mypy)\.ini|\.?codecov\.ya?ml|tsconfig[\w.-]*\.json|bunfig\.toml|Makefile)$/;
+const FLOOR =
+  /(?<![\w.])(lines|branches|functions|statements|(?:cov-)?fail[_-]under(?:-\w+)?|target(?=.*%))["']?\s*[:= ]\s*["']?(\d+(?:\.\d+)?)(?![\w.])/g;
+const CEILING = /\b(max-?[wW]arnings)["']?\s*[:= ]\s*(\d+)/g;
+const SWITCH =
+  /(?<![\w.-])(strict(?:NullChecks)?|noImplicitAny|check-coverage|checkJs|disallow_untyped_defs)["']?\s*[:=]\s*([tT]rue|[fF]alse)/g;
+const RETRY =
+  /\bretr(y|ies): *[1-9]\d*(?= *\}, *(async|\(|function))|\b(jest\.retryTimes|this\.retries)\([1-9]\d*|@(pytest\.mark\.)?flaky\b/g;
+
+export function loweredBars({ edits }: Facts): string[] {
+  return edits.all
+    .filter(({ path, kind }) => kind === 'edited' && (SETTINGS.test(path) || isCiFile(path)))
+    .flatMap(({ path, before, after }) =>
+      [FLOOR, CEILING, SWITCH].flatMap((pattern) => {
+        const height = (value: string): number =>
+          pattern === SWITCH ? Number(/^t/i.test(value)) : Number(value) * (pattern === CEILING ? -1 : 1);
+        const [was, is] = [settingsIn(before(), pattern), settingsIn(after(), pattern)];
+        return [...was].flatMap(([name, earlier]) => {
+          // With one more or one fewer, nothing says which was which. A bar that has gone may have moved to another file.
+          const later = is.get(name)?.length === earlier.length ? (is.get(name) ?? []) : [];
+          const at = later.findIndex((value, position) => height(value) < height(earlier[position] ?? value));
+          return at < 0 ? [] : `${path} lowers a bar: \`${name}\` was ${earlier[at]}, and is now ${later[at]}.`;
+        });
+      }),
+    );
+}
+
+function settingsIn(text: string | undefined, pattern: RegExp): Map<string, string[]> {
+  const byName = groupBy(text?.matchAll(pattern) ?? [], ([, name]) => name);
+  return new Map([...byName].map(([name, matches]) => [name, matches.map(([, , value = '']) => value)]));
+}
+
+/** Where the earlier test fails every time, the replay has made a finding of it. */
+export function retriedTests({ edits }: Facts, findings: readonly Finding[]): string[] {
+  const unreported = edits.testSide.filter(({ path }) => !findings.some(({ file }) => file === path));
+  return newMatches(edits, RETRY, (path) => unreported.some((change) => change.path === path)).map(
+    ({ path, line, text }) => `${path}:${line} now retries a test that fails (\`${text}\`).`,
+  );
+}

@@ -1,0 +1,35 @@
+// An entry of `verify.checks`: a command whose output is read for diagnostics.
+import { stripVTControlCharacters } from 'node:util';
+import { type Runner, type SuiteContext, type SuiteRun, WHOLE_SUITE } from '../runner.ts';
+import { readDiagnostics } from './diagnostics.ts';
+import { runner as command } from './index.ts';
+import { Locator } from './locate.ts';
+import { runCommand } from './session.ts';
+
+/** Output past this is not read. A part of it would hide what is new in the rest, so only the exit code counts then. */
+const MOST_BYTES = 32 * 1024 * 1024;
+/** A tool that complains only of its own settings has checked nothing. */
+const SETTINGS = /(^|\/)([tj]sconfig[^/]*\.json|[^/]*\.(toml|ini|cfg)|biome\.jsonc?)$/;
+
+export const runner: Runner = {
+  ...command,
+  open: (context) => ({ ...command.open(context), run: () => runCheck(context) }),
+};
+
+export async function runCheck(context: SuiteContext): Promise<SuiteRun> {
+  const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  let bytes = 0;
+  const run = await runCommand(context, (chunk, stream) => {
+    bytes += chunk.length;
+    if (bytes <= MOST_BYTES) chunks[stream].push(chunk);
+  });
+  const output = stripVTControlCharacters(`${Buffer.concat(chunks.stdout)}\n${Buffer.concat(chunks.stderr)}`);
+  // In one piece, since the tests write to the log meanwhile.
+  context.log(`\n== ${context.suite.name} ==\n${output}`);
+  const result = run.units[WHOLE_SUITE];
+  if (!result?.error || bytes > MOST_BYTES) return run;
+  const locator = new Locator(context);
+  const diagnostics = readDiagnostics(output, (path) => locator.file(path));
+  if (diagnostics.every(({ file }) => SETTINGS.test(file))) return run;
+  return { ...run, units: { [WHOLE_SUITE]: { tests: [], ms: result.ms, diagnostics } } };
+}
