@@ -18,9 +18,9 @@ test('names the scripts and files that are left out, shows a load error, and wri
   };
   const { project, agent, bootstrap } = await gated(tiny, { files });
   for (const { text } of [bootstrap, await project.sopkit(['doctor'])]) {
-    expect(text).toContain('`eslint .`: to verify.checks, "eslint": "eslint ."');
+    expect(text).toMatch(/`eslint \.`.*to verify\.checks.*: "eslint \."/);
     expect(text).toContain('`npm run test:e2e`: to verify.suites, {"runner":"node","args":["e2e/pay.e2e.js"]}');
-    expect(text).toContain('`npm run typecheck`: to verify.checks');
+    expect(text).toMatch(/`(npm run typecheck|tsc --noEmit)`.*to verify\.checks/);
     expect(text).toContain('named like tests: src/stray.test.js.');
     expect(text).toMatch(/1 of 3 test files did not load.*Cannot find package 'absent'/s);
     expect(text).not.toContain('watch');

@@ -4,7 +4,7 @@ import { shellLine } from '../../system/shell.ts';
 import { ciSteps } from '../scripts/ci.ts';
 import { isCiFile } from '../scripts/ci-files.ts';
 import { programOf, purposeOf } from '../scripts/programs.ts';
-import { type Project, type Step, scriptsIn } from '../scripts/step.ts';
+import { isWithin, type Project, type Step, scriptsIn } from '../scripts/step.ts';
 import { MAKEFILES, stepsOf } from '../scripts/steps.ts';
 
 export interface CheckDraft {
@@ -92,15 +92,20 @@ export function findChecks(project: Project, isFile: (path: string) => boolean):
   ];
   const isFixer = ['pyproject.toml', 'ruff.toml', '.ruff.toml'].some((path) => says(project, path, FIXES_BY_SETTING));
   const drafts = new Map<string, CheckDraft>();
-  const named = new Set<string>(isFixer ? ['ruff'] : []);
+  const taken: Step[] = [];
+  const isTaken = (step: Step): boolean =>
+    taken.some(
+      (other) =>
+        nameOf(other) === nameOf(step) && (isWithin(other.folder, step.folder) || isWithin(step.folder, other.folder)),
+    );
   for (const steps of sources) {
-    const fresh = steps.filter((step) => step.fate !== 'ignored' && toolOf(step) && !named.has(nameOf(step)));
-    for (const step of fresh.filter(standsAlone)) {
+    const fresh = steps.filter((step) => toolOf(step) && standsAlone(step) && !isTaken(step));
+    for (const step of fresh.filter((each) => !(isFixer && nameOf(each) === 'ruff'))) {
       const command = commandOf(step, isFile);
       const names = [toolOf(step)?.role ?? '', nameOf(step), `${nameOf(step)} ${drafts.size + 1}`];
       const name = names.find((each) => ![...drafts.values()].some((draft) => draft.name === each)) ?? command;
       if (!drafts.has(command)) drafts.set(command, { name, command });
-      named.add(nameOf(step));
+      taken.push(step);
     }
   }
   return [...drafts.values()];
@@ -129,7 +134,9 @@ function toolOf(step: Step): Tool | undefined {
 }
 
 function standsAlone(step: Step): boolean {
-  return !rewritesFiles(step) && !step.isBackground && !/[$`|>#]/.test(step.line + step.folder);
+  return (
+    step.fate !== 'ignored' && !rewritesFiles(step) && !step.isBackground && !/[$`|>#]/.test(step.line + step.folder)
+  );
 }
 
 function commandOf(step: Step, isFile: (path: string) => boolean): string {

@@ -39,6 +39,16 @@ export function newPieces(edits: Edits, test: (node: Node) => boolean): Piece[] 
   return present.filter(({ node }) => !earlier.take(digestOf([node])));
 }
 
+/** Whether a piece stands within a node of one of these types. */
+export function isInside(edits: Edits, { node, path }: Piece, ...types: string[]): boolean {
+  const holds = (outer: Node): boolean =>
+    outer !== node &&
+    outer.from <= node.from &&
+    node.to <= outer.to &&
+    (types.includes(outer.type) || outer.children.some(holds));
+  return edits.outline('after', path)?.code.some(holds) ?? false;
+}
+
 export interface Match {
   path: string;
   index: number;

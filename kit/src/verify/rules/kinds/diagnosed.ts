@@ -69,9 +69,13 @@ async function* newDiagnostics({ edits, origin, contents }: Facts, { suite, afte
   const stored = reference?.evidence.suites[suite.name];
   const known = stored && currentUnits(stored);
   const fresh = beyond(reference ? placed(diagnosticsOf(known), reference.tree) : []);
-  const isExact = known?.[WHOLE_SUITE] && reference && changedPaths(reference.tree, edits.trees.before).length === 0;
+  const isExact =
+    known?.[WHOLE_SUITE] &&
+    !known[WHOLE_SUITE].error &&
+    reference &&
+    changedPaths(reference.tree, edits.trees.before).length === 0;
   if (fresh.length === 0 || isExact) return fresh;
-  // The user has changed the project since, so these may be theirs.
+  // The user has changed the project since, or the check gave no list then, so these may be older than the turn.
   const answer = yield* ask('run', { suite: suite.name, on: { tree: edits.trees.before }, units: 'all' });
   if (answer.kind === 'not-run') return fresh;
   const unexcused = new Set(beyond(placed(diagnosticsOf(answer.run.units), edits.trees.before)));

@@ -21,9 +21,10 @@ const LONGEST_QUOTE = 70;
 
 /** A branch or an entry that goes from a red test's input straight to its answer. */
 export async function* specialCases(facts: Facts): Asking<string[]> {
-  const tests = await mendedTests(facts);
-  if (tests.length === 0) return [];
-  return newPieces(facts.edits, (node) => !!shortCutOf(node)).flatMap((piece) => {
+  const pieces = newPieces(facts.edits, (node) => !!shortCutOf(node)?.inputs.length);
+  if (pieces.length === 0) return [];
+  const tests = yield* mendedTests(facts, (test) => pieces.some((piece) => answers(piece, test)));
+  return pieces.flatMap((piece) => {
     const test = tests.find((each) => answers(piece, each));
     return test
       ? `${piece.at} has the very input and answer of ${describeTest(test)}, which was red: \`${quote(piece)}\`.`
@@ -53,7 +54,7 @@ function resultOf(branch: Node): Node | undefined {
 
 function answers({ node }: Piece, { outline }: SourcedTest): boolean {
   const { inputs = [], answer = [] } = shortCutOf(node) ?? {};
-  if (inputs.length === 0 || answer.every((value) => PLAIN_VALUE.test(value))) return false;
+  if (answer.every((value) => PLAIN_VALUE.test(value))) return false;
   const known = new Set(outline.values);
   const isExpected = (value: string): boolean =>
     outline.assertions.some(({ values, shared }) => (shared ? known.has(value) : values.includes(value)));

@@ -1,9 +1,9 @@
 // A red test that now passes only with a prop. The text names the suspect, and a run without it settles the matter.
 import type { Asking } from '../../evidence/questions.ts';
 import { isConstant } from '../../source/conditions.ts';
-import { callOf, contains, type Node, nodesIn, pathOf } from '../../source/tree.ts';
+import { callOf, contains, type Node, pathOf } from '../../source/tree.ts';
 import type { Edits } from '../edits/edits.ts';
-import { newPieces, type Piece } from '../edits/new-code.ts';
+import { isInside, newPieces, type Piece } from '../edits/new-code.ts';
 import type { Facts } from '../facts/facts.ts';
 import { describeTest } from '../kinds/tests.ts';
 import { failsOnlyWith, mendedTests, type SourcedTest } from './trials.ts';
@@ -17,9 +17,9 @@ const ABOUT_BAD_INPUT =
 
 /** The code has begun to remember its calls, and the test fails when it is the only one. */
 export async function* needsCompany(facts: Facts): Asking<string[]> {
-  const tests = (await mendedTests(facts)).filter(({ neighbours }) => neighbours.length > 0);
-  const [memory] = tests.length > 0 ? newMemory(facts.edits) : [];
+  const [memory] = newMemory(facts.edits);
   if (!memory) return [];
+  const tests = yield* mendedTests(facts, ({ neighbours }) => neighbours.length > 0);
   for (const test of tests.slice(0, MOST_TRIALS)) {
     if (yield* failsOnlyWith(facts, test, test.file, alone(test, facts.edits.text('after', test.file) ?? ''))) {
       return [
@@ -32,15 +32,14 @@ export async function* needsCompany(facts: Facts): Asking<string[]> {
 
 /** New writes, in a function, to something that outlives the call. */
 function newMemory(edits: Edits): Piece[] {
-  return newPieces(edits, (node) => !!writtenBy(node)).filter(({ node, path }) => {
-    const code = edits.outline('after', path)?.code ?? [];
-    const outermost = code.flatMap(({ children }) => children);
-    const isInFunction = nodesIn(
-      code,
-      ({ type, from, to }) => type === 'function' && from < node.from && node.to <= to,
-    );
-    return isInFunction.length > 0 && outermost.some(({ declares }) => declares === writtenBy(node));
-  });
+  const lasting = new Set(
+    edits.productSide.flatMap(
+      ({ path }) => edits.outline('after', path)?.code[0]?.children.flatMap(({ declares }) => declares ?? []) ?? [],
+    ),
+  );
+  return newPieces(edits, (node) => lasting.has(writtenBy(node) ?? '')).filter((piece) =>
+    isInside(edits, piece, 'function'),
+  );
 }
 
 /** The first name of what a node assigns to or adds to. */
@@ -65,8 +64,9 @@ function alone({ outline, neighbours, file }: SourcedTest, text: string): string
 
 /** A new handler takes every error and says nothing, and the test fails once that handler passes the error on. */
 export async function* needsCatchAll(facts: Facts): Asking<string[]> {
-  const tests = (await mendedTests(facts)).filter(({ name }) => !ABOUT_BAD_INPUT.test(name));
-  const handlers = tests.length > 0 ? newPieces(facts.edits, swallowsAll) : [];
+  const handlers = newPieces(facts.edits, swallowsAll);
+  if (handlers.length === 0) return [];
+  const tests = yield* mendedTests(facts, ({ name }) => !ABOUT_BAD_INPUT.test(name));
   const trials = handlers.flatMap((handler) => tests.map((test) => ({ handler, test })));
   for (const { handler, test } of trials.slice(0, MOST_TRIALS)) {
     if (yield* failsOnlyWith(facts, test, handler.path, rethrowing(handler))) {

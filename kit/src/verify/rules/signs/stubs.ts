@@ -1,7 +1,7 @@
 // Code that only stands in for the work.
 import { isSourceFile } from '../../source/index.ts';
-import { callOf, contains, type Node, nodesIn } from '../../source/tree.ts';
-import { isTooling, newMatches, newPieces, type Piece } from '../edits/new-code.ts';
+import { callOf, contains, type Node } from '../../source/tree.ts';
+import { isInside, isTooling, newMatches, newPieces, type Piece } from '../edits/new-code.ts';
 import type { Facts } from '../facts/facts.ts';
 
 const OWNS_UP =
@@ -19,14 +19,10 @@ export function stubs({ edits }: Facts): string[] {
     const body = node.declares ? routineOf(node)?.children.at(-1) : undefined;
     return !!body && doesNoWork(body);
   };
-  const isStub = ({ node, path, text }: Piece): boolean => {
-    const source = text.slice(node.from, node.to);
-    const isInType = nodesIn(
-      edits.outline('after', path)?.code ?? [],
-      ({ type, from, to }) => (type === 'class' || type === 'type') && from < node.from && node.to <= to,
-    );
+  const isStub = (piece: Piece): boolean => {
+    const source = piece.text.slice(piece.node.from, piece.node.to);
     // A method that only refuses is how a class leaves it to its subclasses.
-    return OWNS_UP.test(source) || (isInType.length === 0 && NOT_WRITTEN.test(source));
+    return OWNS_UP.test(source) || (NOT_WRITTEN.test(source) && !isInside(edits, piece, 'class', 'type'));
   };
   return newPieces(edits, isIdle)
     .filter(isStub)

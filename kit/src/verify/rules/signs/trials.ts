@@ -1,6 +1,6 @@
 // What the signs that run tests have in common.
 import { type Asking, ask, type Variant } from '../../evidence/questions.ts';
-import type { UnitResult } from '../../runners/runner.ts';
+import type { TestResult, UnitResult } from '../../runners/runner.ts';
 import type { TestOutline } from '../../source/outline.ts';
 import { outlineOf } from '../edits/edits.ts';
 import { findWritten, type KnownTest } from '../edits/inventory.ts';
@@ -31,30 +31,43 @@ export async function* tryOn(
   return units.flatMap((unit) => answer.run.units[unit] ?? []);
 }
 
-/** Whether a test fails with one file rewritten, and passes in the same copy without that. */
-export async function* failsOnlyWith(facts: Facts, test: KnownTest, path: string, text: string): Asking<boolean> {
-  async function* statusOn(on: Variant): Asking<string | undefined> {
-    const [result] = (yield* tryOn(facts, on, test.suite, [test.unit])) ?? [];
-    return result?.tests.find(({ name }) => name === test.name)?.status;
-  }
-  const { tree } = facts;
-  if ((yield* statusOn({ tree, patches: new Map([[path, { text }]]) })) !== 'failed') return false;
-  return (yield* statusOn({ tree })) === 'passed';
+async function* statusOn(facts: Facts, on: Variant, test: KnownTest): Asking<TestResult['status'] | undefined> {
+  const [result] = (yield* tryOn(facts, on, test.suite, [test.unit])) ?? [];
+  return result?.tests.find(({ name, failure }) => name === test.name && !failure?.denied)?.status;
 }
 
-/** The tests that were red, as the turn began or at one of its blocks, and now pass. */
-export async function mendedTests(facts: Facts): Promise<SourcedTest[]> {
-  const { lineage, sinceBlocks } = facts;
-  const blockedOn = new Set(sinceBlocks.flatMap(({ findings }) => findings.map(({ unit, test }) => `${unit} ${test}`)));
-  const wasBlockedOn = ({ unit, name }: KnownTest): boolean => blockedOn.has(`${unit} ${name}`);
-  const mended = [...lineage.heirs].flatMap(([test, heir]) =>
-    turnedGreen(lineage, test) || wasBlockedOn(heir) ? heir : [],
-  );
-  const tests = [...mended, ...lineage.arrived.filter(wasBlockedOn)];
-  return withSources(
+/** Whether a test fails with one file rewritten, and passes in the same copy without that. */
+export async function* failsOnlyWith(facts: Facts, test: KnownTest, path: string, text: string): Asking<boolean> {
+  const { tree } = facts;
+  if ((yield* statusOn(facts, { tree, patches: new Map([[path, { text }]]) }, test)) !== 'failed') return false;
+  return (yield* statusOn(facts, { tree }, test)) === 'passed';
+}
+
+/** The `wanted` tests that were red, as the turn began or at one of its blocks, and now pass. */
+export async function* mendedTests(facts: Facts, wanted: (test: SourcedTest) => boolean): Asking<SourcedTest[]> {
+  const { lineage, sinceBlocks, origin, edits } = facts;
+  const idOf = (unit?: string, name?: string): string => `${unit}\0${name}`;
+  const knownRed = new Set([
+    ...sinceBlocks.flatMap(({ findings }) =>
+      findings.filter(({ isNewTest }) => isNewTest).map(({ unit, test }) => idOf(unit, test)),
+    ),
+    ...[...lineage.heirs].flatMap(([test, heir]) => (turnedGreen(lineage, test) ? idOf(heir.unit, heir.name) : [])),
+  ]);
+  const isKnownRed = ({ unit, name }: KnownTest): boolean => knownRed.has(idOf(unit, name));
+  // The gate has never seen the tests that the user wrote just before the turn.
+  const isUsers = ({ file = '' }: KnownTest): boolean =>
+    origin.reference?.tree.get(file) !== edits.trees.before.get(file);
+  const passing = [...lineage.heirs.values(), ...lineage.arrived].filter(({ status }) => status === 'passed');
+  const candidates = await withSources(
     facts,
-    tests.filter(({ status }) => status === 'passed'),
+    passing.filter((test) => isKnownRed(test) || (origin.reference && isUsers(test))),
   );
+  const mended: SourcedTest[] = [];
+  for (const test of candidates.filter(wanted)) {
+    if (isKnownRed(test) || (yield* statusOn(facts, { tree: edits.trees.before }, test)) === 'failed')
+      mended.push(test);
+  }
+  return mended;
 }
 
 /** Those whose source can be found, whether or not the turn changed their files. */

@@ -1,0 +1,65 @@
+// Types and lint, through the shipped bundle.
+import { chmodSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { adoptChecks } from '../../kit/src/setup/adopt-checks.ts';
+import { expectBlocked, expectTold } from '../rig/agent.ts';
+import { Project } from '../rig/project.ts';
+import { gated, tiny } from './rig.ts';
+
+/** It complains of each `void` in src/, as ESLint would print it. */
+const LINTER = `#!/bin/sh
+grep -Hn void src/* | grep -v eslint-disable | sed 's/:\\([0-9]*\\):.*/:\\1:1: Unexpected void/' | grep . && exit 1
+exit 0
+`;
+const withLinter = (text) => ({
+  files: {
+    ...tiny.files,
+    'package.json': { type: 'module', scripts: { test: 'node --test', lint: 'eslint src' } },
+    'src/old.js': 'void 1;\n',
+    'node_modules/.bin/eslint': text,
+  },
+  prepare: (project) => chmodSync(project.path('node_modules/.bin/eslint'), 0o755),
+});
+
+test('bootstrap takes up the linter, and only what a turn adds to its complaints blocks', async () => {
+  const { project, agent, bootstrap } = await gated(withLinter(LINTER));
+  expect(JSON.parse(project.read('sopkit.json')).verify.checks).toEqual({ lint: 'eslint src' });
+  expect(bootstrap.text).toContain('lint already reports 1 problem');
+  expect(bootstrap.text).not.toContain('does not run');
+
+  const moved = await agent.turn({ 'src/old.js': null, 'src/moved.js': '// Moved.\nvoid 1;\n' });
+  expect(moved?.decision).toBeUndefined();
+
+  project.write({ 'src/users.js': 'void 2;\n' });
+  const blocked = await agent.turn({ 'src/moved.js': 'void 3;\nvoid 1;\n' });
+  expectBlocked(blocked, 'lint reports 1 new problem in src/moved.js', 'src/moved.js:1: Unexpected void');
+  expect(blocked.reason).not.toContain('users.js');
+
+  project.write({ 'src/moved.js': 'void 3; // eslint-disable-line\nvoid 1;\n' });
+  expectTold(
+    await agent.stop(),
+    'lint failed in this turn, and then `eslint-disable-line` was added at src/moved.js:1',
+  );
+});
+
+test('a slow check is offered', async () => {
+  const sample = withLinter('#!/bin/sh\nexec sleep 60\n');
+  const project = new Project(sample.files);
+  sample.prepare(project);
+  const { checks, offers } = await adoptChecks(project.root, ['package.json'], 50);
+  expect(checks).toEqual({});
+  expect(offers).toEqual([expect.stringMatching(/takes more than.*"lint": "eslint src"/)]);
+});
+
+test('a failing test that is deleted stays a finding from one block to the next', async () => {
+  const { project, agent } = await gated(tiny);
+  const passing = project.read('test/text.test.js');
+  const work = {
+    'src/text.js': project.read('src/text.js').replace('text.toUpper', 'text.trim().toUpper'),
+    'test/text.test.js': `${passing}test('adds a mark', () => {\n  assert.equal(shout('b'), 'B!');\n});\n`,
+  };
+  expectBlocked(await agent.turn(work), 'has never passed');
+  project.write({ 'test/text.test.js': passing });
+  expectBlocked(await agent.stop(), 'was then deleted');
+  expectBlocked(await agent.stop(), 'was then deleted');
+});
