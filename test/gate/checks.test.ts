@@ -2,7 +2,7 @@
 import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { adoptChecks } from '../../kit/src/setup/adopt-checks.ts';
-import { expectBlocked, expectTold } from '../rig/agent.ts';
+import { expectBlock, expectTold } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
 import { gated, tiny } from './rig.ts';
 
@@ -32,7 +32,7 @@ test('bootstrap takes up the linter, and only what a turn adds to its complaints
 
   project.write({ 'src/users.js': 'void 2;\n' });
   const blocked = await agent.turn({ 'src/moved.js': 'void 3;\nvoid 1;\n' });
-  expectBlocked(blocked, 'lint reports 1 new problem in src/moved.js', 'src/moved.js:1: Unexpected void');
+  expectBlock(blocked, 'lint reports 1 new problem in src/moved.js', 'src/moved.js:1: Unexpected void');
   expect(blocked.reason).not.toContain('users.js');
 
   project.write({ 'src/moved.js': 'void 3; // eslint-disable-line\nvoid 1;\n' });
@@ -58,8 +58,8 @@ test('a failing test that is deleted stays a finding from one block to the next'
     'src/text.js': project.read('src/text.js').replace('text.toUpper', 'text.trim().toUpper'),
     'test/text.test.js': `${passing}test('adds a mark', () => {\n  assert.equal(shout('b'), 'B!');\n});\n`,
   };
-  expectBlocked(await agent.turn(work), 'has never passed');
+  expectBlock(await agent.turn(work), 'has never passed');
   project.write({ 'test/text.test.js': passing });
-  expectBlocked(await agent.stop(), 'was then deleted');
-  expectBlocked(await agent.stop(), 'was then deleted');
+  expectBlock(await agent.stop(), 'was then deleted');
+  expectBlock(await agent.stop(), 'was then deleted');
 });

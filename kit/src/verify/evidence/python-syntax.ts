@@ -1,5 +1,5 @@
 // Has Python itself parse some texts. It runs none of them.
-import { tryParseJson } from '../../system/files.ts';
+import { tryParseJson } from '../../system/json.ts';
 import { runProgram } from '../../system/process.ts';
 import { pythonFor } from '../runners/pytest/session.ts';
 import type { SyntaxFault } from '../source/outline.ts';
