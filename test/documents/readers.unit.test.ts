@@ -195,6 +195,32 @@ describe('a PDF', () => {
   });
 });
 
+describe('a table in a PDF is refused', () => {
+  const columns = [50, 150, 250];
+  const first = printed(columns, 100, [
+    ['Item', 'City', 'Amount'],
+    ['Bolts', 'Leeds', '1.00'],
+  ]);
+  const second = printed(columns, 200, [
+    ['Tax', 'Kind', 'Due'],
+    ['VAT', 'Full', '2.00'],
+  ]);
+
+  test('where there are two, until the SOP says which, and that the other has none of its records', async () => {
+    const bytes = pdf([[...first, ...second]]);
+    await expect(table(bytes, {}, 'a.pdf')).rejects.toThrow('tables at line 1 (Item, City, Amount), line 4');
+    await expect(table(bytes, { header: 1 }, 'a.pdf')).rejects.toThrow('line 5 may be a record');
+    expect(await rowsOf(bytes, { header: 1, notes: 'skip' }, 'a.pdf')).toEqual([
+      { item: 'Bolts', city: 'Leeds', amount: 1 },
+    ]);
+  });
+
+  test('where the cells of a record run together, whatever the SOP says', async () => {
+    const bytes = pdf([[...first, ...printed(columns, 128, [['Washers of the very longest kind', '', '3.00']])]]);
+    await expect(table(bytes, { notes: 'skip' }, 'a.pdf')).rejects.toThrow('line 3 has cells that run together');
+  });
+});
+
 describe('a Word file', () => {
   const run = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
   const paragraph = (content, properties = '') => `<w:p><w:pPr>${properties}</w:pPr>${content}</w:p>`;

@@ -39,8 +39,12 @@ function paint(pictures: Picture[], viewport: ReturnType<PDFPageProxy['getViewpo
   const [xRight = 0, yRight = 0] = viewport.convertToPdfPoint(1.5, 0.5);
   const [xDown = 0, yDown = 0] = viewport.convertToPdfPoint(0.5, 1.5);
   for (const { data, bounds, width: columns, height: rows } of pictures) {
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
+    const [xa = 0, ya = 0] = viewport.convertToViewportPoint(bounds.x, bounds.y);
+    const [xb = 0, yb = 0] = viewport.convertToViewportPoint(bounds.x + bounds.width, bounds.y + bounds.height);
+    const [left, right] = pixelsBetween(xa, xb, width);
+    const [top, bottom] = pixelsBetween(ya, yb, height);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
         const across = (x0 + x * (xRight - x0) + y * (xDown - x0) - bounds.x) / bounds.width;
         const down = 1 - (y0 + x * (yRight - y0) + y * (yDown - y0) - bounds.y) / bounds.height;
         if (across < 0 || across >= 1 || down < 0 || down >= 1) continue;
@@ -51,6 +55,10 @@ function paint(pictures: Picture[], viewport: ReturnType<PDFPageProxy['getViewpo
     }
   }
   return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), grey]);
+}
+
+function pixelsBetween(a: number, b: number, size: number): [from: number, to: number] {
+  return [Math.max(0, Math.floor(Math.min(a, b))), Math.min(size, Math.ceil(Math.max(a, b)))];
 }
 
 function shrink({ text, left, right, baseline, size, box }: Run, scale: number): Run {

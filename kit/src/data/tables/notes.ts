@@ -73,5 +73,5 @@ export function misfits(cell: Cell, kind: Kind | undefined): boolean {
 /** `, , mg, (%)` */
 function isUnits({ cells }: Row, kinds: Kind[]): boolean {
   const isUnit = (cell: Cell, column: number): boolean => kinds[column] === 'number' && UNIT.test(String(cell));
-  return cells.some(isKnown) && cells.every((cell, column) => cell === '' || isUnit(cell, column));
+  return cells.every((cell, column) => cell === '' || isUnit(cell, column));
 }

@@ -1,8 +1,10 @@
 // A PDF or a scan has no cells, only words at places. Here each run of words goes to the heading that it stands under.
 import { UserError } from '../../system/errors.ts';
+import { clip, listSome } from '../../system/text.ts';
 import { type Document, type Line, rowOf } from '../documents/document.ts';
 import { findByNames, isNames } from './header.ts';
-import { faultAt, isFilled, isValue, kindOf, type Sheet, type SheetRow, type TableRules } from './sheet.ts';
+import { faultAt, isFilled, isValue, kindOf, type Sheet, type SheetRow, setAside, type TableRules } from './sheet.ts';
+import { isSummaryLabel } from './totals.ts';
 
 interface Span {
   left: number;
@@ -16,33 +18,66 @@ interface PageRow extends SheetRow {
 
 /** A header may be wrapped, so its first record can be a few lines down. */
 const LINES_TO_FIRST_RECORD = 3;
+const BY_AGENT = 'An agent step can read such a file, with a trace.';
+/** `Date: 4 March` is a label with its value, and no heading. */
+const LABEL_END = /[:：](?: |$)/;
 
 export function sheetOfPages({ name, lines }: Document, rules: TableRules): { sheet: Sheet; header: number } {
   const all = lines.flatMap((_line, at) => rowAt(lines, at) ?? []);
-  const start = findHeadings(all, rules);
-  const header = all[start];
-  if (!header) throw new UserError(`${name} has no table that can be told. Name its "columns", or give its "header".`);
+  const start = findHeadings(name, all, rules);
+  const header = all[start] as PageRow;
   const sheet: Sheet = { name, rows: all.slice(0, start), setAside: [], isPaged: true };
-  const body = all.slice(start);
-  const columns = widen(header.spans, body);
-  for (const row of body) {
-    const cells = cellsOf(row, columns);
-    const hasValues = row.cells.length > 1 && !isNames(row);
-    if (!cells && hasValues && !row.isApart) {
-      throw faultAt(sheet, row, 'has values whose columns cannot be told. Have an agent step read it, with a trace.');
+  const { own, others } = splitAtOtherTables(all.slice(start), header);
+  const columns = widen(header.spans, own);
+  const isFull = (row: PageRow): boolean => row.cells.length > columns.length / 2 && !isNames(row);
+  const leaveOut = (row: PageRow, reason: string, mayBeRecord: boolean): void => {
+    if (mayBeRecord && rules.notes !== 'skip') {
+      throw faultAt(sheet, row, `may be a record, but is ${reason}. Add notes: skip if it is none. ${BY_AGENT}`);
     }
-    const above = row === header ? undefined : sheet.rows.at(-1);
-    const isWrapped = cells && above && !row.isApart && isNames(row) && above.cells.filter(isFilled).length > 1;
-    if (isWrapped && (!isNames(above) || isHeader(above, header))) {
-      for (const [column, cell] of cells.entries())
-        above.cells[column] = [above.cells[column], cell].filter(isFilled).join(' ');
-    } else sheet.rows.push({ ...row, cells: cells ?? [row.cells.join(' ')] });
+    sheet.setAside.push(setAside(row, reason));
+  };
+
+  let above: SheetRow | undefined;
+  for (const row of own) {
+    const cells = cellsOf(row, columns);
+    if (!cells) {
+      if (above && !row.isApart && isFull(row)) {
+        throw faultAt(sheet, row, `has cells that run together. ${BY_AGENT}`);
+      }
+      const followsRecord = above && !row.isApart && row.cells.length > 1 && !isNames(row);
+      leaveOut(row, 'not in line with the columns', isFull(row) || Boolean(followsRecord));
+      above = undefined;
+    } else if (above && isWrappedFrom(above, row, header)) {
+      for (const [at, cell] of cells.entries()) above.cells[at] = [above.cells[at], cell].filter(isFilled).join(' ');
+    } else {
+      above = { ...row, cells };
+      sheet.rows.push(above);
+    }
   }
+  for (const row of others) leaveOut(row, 'under other headings', isFull(row) && cellsOf(row, columns) !== undefined);
   for (const { cells, line } of sheet.rows) rowOf(cells, line);
   return { sheet, header: header.line };
 }
 
-function isHeader({ cells }: SheetRow, header: PageRow): boolean {
+/** The table runs until other headings begin, and again from each place where its own are repeated. */
+function splitAtOtherTables(rows: PageRow[], header: PageRow): { own: PageRow[]; others: PageRow[] } {
+  const [own, others]: [PageRow[], PageRow[]] = [[], []];
+  let current = own;
+  for (const [at, row] of rows.entries()) {
+    if (startsAs(row, header)) current = own;
+    else if (row.isApart && isHeadings(rows, at)) current = others;
+    current.push(row);
+  }
+  return { own, others };
+}
+
+/** A line of words close under a record, or under the header, goes on with its cells. */
+function isWrappedFrom(above: SheetRow, row: PageRow, header: PageRow): boolean {
+  const isRecord = !isNames(above) && above.cells.filter(isFilled).length > 1;
+  return !row.isApart && isNames(row) && !startsAs(row, header) && (isRecord || startsAs(above, header));
+}
+
+function startsAs({ cells }: SheetRow, header: PageRow): boolean {
   return header.cells.every((heading, column) => String(cells[column]).startsWith(heading));
 }
 
@@ -55,16 +90,31 @@ function rowAt(lines: Line[], at: number): PageRow | undefined {
   return { cells, spans, line: at + 1, isApart: !above?.text, startsPage: above?.page?.number !== page?.number };
 }
 
-/** Where the SOP does not say: the widest line of words that has a line of values soon under it. */
-function findHeadings(rows: PageRow[], { header, expected = [] }: TableRules): number {
-  if (header !== undefined) return rows.findIndex(({ line }) => line === header);
-  const named = findByNames(rows, expected);
-  if (named >= 0) return named;
-  const widths = rows.map((row, at) => {
-    const isRecord = (below: PageRow): boolean => below.cells.length > row.cells.length / 2 && !isNames(below);
-    return isNames(row) && rows.slice(at + 1, at + 1 + LINES_TO_FIRST_RECORD).some(isRecord) ? row.cells.length : 0;
-  });
-  return widths.indexOf(widths.reduce((most, width) => Math.max(most, width), 2));
+function findHeadings(name: string, rows: PageRow[], { header, expected = [] }: TableRules): number {
+  const given = header === undefined ? findByNames(rows, expected) : rows.findIndex(({ line }) => line === header);
+  if (given >= 0) return given;
+  const firstOfEach = new Map<string, number>();
+  for (const [at, { cells, isApart }] of header === undefined ? rows.entries() : []) {
+    const isSecondLine = !isApart && isHeadings(rows, at - 1);
+    if (isHeadings(rows, at) && !isSecondLine && !firstOfEach.has(cells.join(', ')))
+      firstOfEach.set(cells.join(', '), at);
+  }
+  const [only, rival] = firstOfEach.values();
+  if (only !== undefined && rival === undefined) return only;
+  const choices = [...firstOfEach].map(([text, at]) => `line ${rows[at]?.line} (${clip(text, 60)})`);
+  const fault = rival === undefined ? 'no table that can be told' : `tables at ${listSome(choices, 5)}`;
+  throw new UserError(`${name} has ${fault}. Name the "columns" to read, or give the line of their "header".`);
+}
+
+/** A line of words in several columns, with a line of values soon under it. */
+function isHeadings(rows: PageRow[], at: number): boolean {
+  const row = rows[at];
+  if (!row || row.cells.length < 2 || !isNames(row) || row.cells.some((cell) => LABEL_END.test(cell))) return false;
+  const isRecord = (below: PageRow): boolean =>
+    below.cells.length >= Math.max(2, row.cells.length / 2) && !isNames(below);
+  const below = rows.slice(at + 1, at + 1 + LINES_TO_FIRST_RECORD);
+  const first = below.findIndex(isRecord);
+  return first >= 0 && below.slice(0, first).every(({ isApart }) => !isApart);
 }
 
 function overlapping(columns: Span[], { left, right }: Span): number[] {
@@ -90,7 +140,8 @@ function cellsOf({ cells: runs, spans }: PageRow, columns: Span[]): string[] | u
     const span = spans[at] as Span;
     const [column = between(columns, span, run), another] = overlapping(columns, span);
     const earlier = cells[column] ?? '';
-    if (another !== undefined || (earlier && (isValue(earlier) || isValue(run)))) return undefined;
+    const isAcross = another !== undefined && !isSummaryLabel(run);
+    if (isAcross || (earlier && (isValue(earlier) || isValue(run)))) return undefined;
     cells[column] = earlier ? `${earlier} ${run}` : run;
   }
   return cells;

@@ -37,6 +37,11 @@ export function isTotalLabel(cell: Cell): boolean {
   return OF_TOTAL.test(String(cell));
 }
 
+/** That of a total, or of the tax or balance under one. */
+export function isSummaryLabel(text: string): boolean {
+  return MENTION.test(text) || FOOT.test(text);
+}
+
 /** The reason for each row that is no record. If a total is wrong, a row may be missing, so the table is refused. */
 export function findTotals(sheet: Sheet, rows: Row[], rule: Rule | undefined): Map<Row, string> {
   const suspects = rule === 'keep' ? [] : rows.flatMap((_row, at) => suspectAt(rows, at) ?? []);
