@@ -29,6 +29,15 @@ const WITHOUT_MATTER_ENGINES: Plugin = {
   load: { filter: { id: /gray-matter.lib.engines\.js$/ }, handler: () => 'module.exports = {};' },
 };
 
+/** The code cache passes over any chunk with `import(` in it, and pdf.js has that in a string that only browsers use. */
+const CACHEABLE_PDFJS: Plugin = {
+  name: 'cacheable-pdfjs',
+  transform: {
+    filter: { id: /unpdf.dist.pdfjs\.mjs$/ },
+    handler: (code) => code.replace('`await import(', '`await import ('),
+  },
+};
+
 /** After the module that a chunk was split off for: `run-plan` for kit/src/run/plan.ts, `zod-core` for zod's core.js. */
 function chunkName({ facadeModuleId, moduleIds }: PreRenderedChunk): string {
   if (moduleIds.some(isBaseModule)) return 'base';
@@ -44,7 +53,7 @@ function target(input: Record<string, string>, format: 'cjs' | 'esm'): BuildOpti
   return {
     input,
     platform: 'node',
-    plugins: [WITHOUT_MATTER_ENGINES],
+    plugins: [WITHOUT_MATTER_ENGINES, CACHEABLE_PDFJS],
     // Probes load these from the user's project.
     external: [/^vitest(\/|$)/, /^vite(\/|$)/],
     // unpdf looks for an installed pdf.js through import.meta, and does without it.
@@ -78,7 +87,9 @@ const targets = [
 ];
 const outputs = await Promise.all(targets.map((options) => build(options)));
 for (const asset of glob.sync('kit/src/**/*.{py,pl,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
+// pdf.js reads its character maps from files. unpdf has pdf.js built in, and keeps its licences apart.
 cpSync('node_modules/pdfjs-dist/cmaps', join(DIST, 'cmaps'), { recursive: true });
+cpSync('node_modules/unpdf/dist/licenses', join(DIST, 'pdfjs-licenses'), { recursive: true });
 chmodSync(join(DIST, 'sopkit.cjs'), 0o755);
 
 const chunks = outputs.flatMap(({ output }) => output.filter((file): file is OutputChunk => file.type === 'chunk'));

@@ -32,7 +32,7 @@ export function settleColumn(
   declared: Conventions,
 ): Conventions {
   const cells = table.rows.map((row) => row[column]);
-  const own = settle(cells, declared);
+  const own = settle(new Set(cells), declared);
   if (own.decimal || !cells.some((cell) => typeof cell === 'string' && /\d\.\d{3}/.test(cell))) return own;
   if (cells.some((cell) => typeof cell === 'string' && /\d,\d/.test(cell))) return own;
   // Only values such as 7.125 are left. A file that is separated by commas comes from where that is a decimal point.

@@ -36,7 +36,7 @@ export async function readDocument(file: string, { encoding, raw, runDir }: Read
 async function open(source: Source, kept: string | undefined): Promise<Document> {
   const format = formatOf(source).name;
   if (!kept || format === 'text') return new Document(source.name, format, await readContent(source));
-  const { gunzipSync, gzipSync } = await import('node:zlib');
+  const { gunzipSync, gzipSync } = process.getBuiltinModule('node:zlib');
   const earlier = attempt<Content>(() => JSON.parse(gunzipSync(readFileSync(kept)).toString()));
   const content = earlier ?? (await readContent(source));
   if (!earlier) attempt(() => writeAtomic(kept, gzipSync(JSON.stringify(content), { level: 1 }), 0o600));

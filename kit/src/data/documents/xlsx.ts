@@ -117,9 +117,12 @@ function styleOf(pattern: string, epoch: number): NumberStyle {
   const show = (iso: string, value: number): string => format(iso, value, { throws: false });
   const withoutZeroSeconds = (text: string): string => text.replace(/(?<=\d:\d\d):00$/, '');
   if (year || month || day) {
+    const days = new Map<number, string>();
     return (value) => {
-      if (Number.isInteger(value)) return show('yyyy-mm-dd', value + epoch);
-      return withoutZeroSeconds(show('yyyy-mm-dd hh:mm:ss', value + epoch));
+      if (!Number.isInteger(value)) return withoutZeroSeconds(show('yyyy-mm-dd hh:mm:ss', value + epoch));
+      const date = days.get(value) ?? show('yyyy-mm-dd', value + epoch);
+      days.set(value, date);
+      return date;
     };
   }
   if (hours || minutes || seconds) return (value) => withoutZeroSeconds(show('[hh]:mm:ss', value));
@@ -131,7 +134,7 @@ function styleOf(pattern: string, epoch: number): NumberStyle {
 
 /** A formula's 0.30000000000000004 is 0.3 to Excel, which keeps 15 digits. */
 function toExcelPrecision(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(15));
+  return Math.round(value * 100) / 100 === value ? value : Number(value.toPrecision(15));
 }
 
 async function readSheet(workbook: Workbook, path: string, sheet: string): Promise<Grid> {

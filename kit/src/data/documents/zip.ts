@@ -1,6 +1,7 @@
 // The container of a workbook or a Word file: XML parts in a zip, tied together by relationships.
 import { posix } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { crc32, createInflateRaw } from 'node:zlib';
 import { SaxesParser } from 'saxes';
 import yauzl from 'yauzl';
 import { UserError } from '../../system/errors.ts';
@@ -47,7 +48,7 @@ export class Zip {
     return [...this.#entries.values()].map(({ fileName }) => fileName).filter((path) => !path.endsWith('/'));
   }
 
-  /** A zip bomb is refused by the size that it states, and yauzl stops a part that grows past what it stated. */
+  /** A zip bomb is refused by the size that it states, and a part is stopped once it grows past that. */
   async *read(path: string): AsyncGenerator<Buffer> {
     const entry = this.#entries.get(path.toLowerCase());
     if (!entry) throw new Error(`it has no ${path}`);
@@ -56,8 +57,13 @@ export class Zip {
     if (this.#unpacked > MOST_UNPACKED_MB * 2 ** 20) {
       throw new UserError(`${this.name} unpacks to more than the limit of ${MOST_UNPACKED_MB} MB. Split it.`);
     }
-    let checksum = 0;
-    for await (const chunk of await this.#file.openReadStreamPromise(entry)) {
+    const stored = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
+    // yauzl would unpack it too, in chunks so small that handing them over takes longer than unpacking them.
+    const chunks = entry.isCompressed() ? pipeline(stored, createInflateRaw({ chunkSize: 2 ** 20 }), () => {}) : stored;
+    let [size, checksum] = [0, 0];
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > entry.uncompressedSize) throw new Error(`${path} is larger than it says`);
       checksum = crc32(chunk, checksum);
       yield chunk;
     }

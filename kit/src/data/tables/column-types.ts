@@ -43,13 +43,16 @@ export function readColumn(
     return cells.map((cell) => (cell === '' ? null : cell));
   }
   const conventions = settleColumn(table, column, options);
-  const meanings = cells.map((cell) => meaningOf(cell, conventions));
-  const known = meanings.filter(({ kind, text }) => kind !== 'empty' && !isGap(text) && !isPlaceholder(text));
+  // Dates and names repeat, and are slow to read.
+  const meanings = new Map([...new Set(cells)].map((cell) => [cell, meaningOf(cell, conventions)]));
+  const known = [...meanings.values()].filter(
+    ({ kind, text }) => kind !== 'empty' && !isGap(text) && !isPlaceholder(text),
+  );
   const type = declared ?? inferType(known, table, options);
   const unit = known.find((each) => each.unit)?.unit;
 
-  return meanings.map((meaning, row) => {
-    const cell = cells[row];
+  return cells.map((cell, row) => {
+    const meaning = meanings.get(cell) as Meaning;
     if (meaning.kind === 'empty') return null;
     if (isGap(meaning.text)) return GAP;
     if (type === 'text') return typeof cell === 'string' ? tidyText(cell) : meaning.text;
