@@ -72,7 +72,7 @@ test('approved copies open in LibreOffice and poppler, with text as text', async
   convert(project, 'pdf', 'out/memo.docx');
   for (const file of ['converted/memo.pdf', 'out/memo.pdf']) {
     expect(run(project, 'pdftotext', '-layout', file, '-')).toMatch(
-      /^\s*Approved\. By.*Memo.*2\.\s+Two.*Müller 台北 +1234\.5.*=1\+1 +-40/s,
+      /^\s*Approved\. By.*Memo.*2\.\s+Two.*Müller +台北 +1234\.5.*=1\+1 +-40/s,
     );
   }
 });

@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { readDocument } from '../../kit/src/data/documents/index.ts';
 import { Project } from '../rig/project.ts';
 import { readRun, runSteps, sop } from '../tools/rig.ts';
-import { pdf, stream } from './rig.ts';
+import { serve } from '../web/rig.ts';
+import { pdf, read, stream } from './rig.ts';
 
 const invoice = (total) =>
   pdf([
@@ -95,6 +96,13 @@ test('the draft says how a source was read and shows a workbook, and its copies 
   for (const copy of await exported())
     expect([/Approved\. By .+ UTC, in run r\./.test(copy), copy.includes('DRAFT')]).toEqual([true, false]);
   expect(project.read('out/list.csv')).toContain('Café,1,\r\nTea,,2');
+
+  const { url, token } = await serve(project);
+  const download = (file) =>
+    fetch(`${url}download?run=r&file=${file}`, { headers: { authorization: `Bearer ${token}` } });
+  const bytes = Buffer.from(await (await download('files/memo.docx')).arrayBuffer());
+  expect((await read('memo.docx', bytes)).text).toMatch(/^Approved\./);
+  expect((await download('events.jsonl')).status).toBe(422);
 
   project.write({ 'out/list.csv': 'my own notes' });
   expect((await project.sopkit(['export', 'r', '--out', 'out'])).text).toContain('is there already');
