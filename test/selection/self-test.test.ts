@@ -13,7 +13,9 @@ test.for([
   const dist = join(project.home, 'plugin/kit/dist');
   for (const folder of ['dist', 'schemas', 'templates'])
     cpSync(join(REPO, 'kit', folder), join(dist, '..', folder), { recursive: true });
-  for (const file of readdirSync(dist).map((name) => join(dist, name))) {
+  for (const file of readdirSync(dist)
+    .filter((name) => name.endsWith('.cjs'))
+    .map((name) => join(dist, name))) {
     const text = readFileSync(file, 'utf8');
     if (text.includes(field)) writeFileSync(file, text.replaceAll(field, 'renamed'));
   }
@@ -27,7 +29,7 @@ test.for([
       '1\n',
     ),
   });
-  await sopkit('bootstrap');
+  expect((await sopkit('bootstrap')).baseline.notices).toEqual([expect.stringContaining(told)]);
   project.edit('src/cli.js', '1', '2');
   expect(await sopkit('verify')).toMatchObject({ verdict: 'failed', suites: [{ ran: expect.stringContaining(told) }] });
 });

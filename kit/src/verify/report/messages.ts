@@ -75,7 +75,7 @@ export function noticeLine(text: string): string {
 
 export function alreadyRedNotice(names: string[]): Notice {
   const text = `${plural(names.length, 'test was', 'tests were')} already red before this turn, and will not block: ${listSome(names, 5)}.`;
-  return { key: `red ${names.join()}`, text };
+  return { key: `red ${names.toSorted().join()}`, text };
 }
 
 export function describeExplanation({ explained, refused }: { explained: Finding[]; refused: Finding[] }): string {

@@ -7,11 +7,12 @@ import { runCommand } from '../command/session.ts';
 import { namePattern, rerunLine } from '../js/launch.ts';
 import type { Runner, SuiteContext, SuiteRun } from '../runner.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
-import { pathWithPackages } from '../toolchain/folders.ts';
-import { isOnPath } from '../toolchain/launch.ts';
+import { ownFilesOf, pathWithPackages } from '../toolchain/folders.ts';
+import { folderOf, isOnPath } from '../toolchain/launch.ts';
 
 const BARE = /^(-u|--(watch|coverage|update-snapshots|bail|dots|only-failures))$/;
 const VALUED = /^--(reporter(-outfile)?|coverage-(reporter|dir))$/;
+const TAKES_VALUE = /^(-[tr]|--(timeout|preload|test-name-pattern|rerun-each|retry|seed|env-file|conditions))$/;
 const INSTALL_BUN = 'Bun is not installed. Install it, or set the suite\'s "command".';
 
 export const runner: Runner = {
@@ -41,8 +42,26 @@ export const runner: Runner = {
 /** `bun test` needs no script, so many projects have none. */
 function usesBunTests(folder: string): boolean {
   if (!['bun.lock', 'bun.lockb', 'bunfig.toml'].some((name) => existsSync(join(folder, name)))) return false;
-  const tests = glob.sync('**/*[._]{test,spec}.{js,jsx,ts,tsx,mjs}', { cwd: folder, ignore: ['**/node_modules'] });
-  return tests.some((test) => readText(join(folder, test)).includes('bun:test'));
+  return testFilesIn(folder).some((test) => readText(join(folder, test)).includes('bun:test'));
+}
+
+function testFilesIn(cwd: string): string[] {
+  const options = { cwd, ignore: ['**/node_modules'], followSymbolicLinks: false, suppressErrors: true };
+  return glob.sync('**/*[._]{test,spec}.{js,jsx,ts,tsx,mjs,cjs,mts,cts}', options);
+}
+
+/** Bun would collect another worktree's tests too, so where there are any, the project's own files are named. */
+function argsWithoutWorktrees(context: SuiteContext): string[] {
+  const { args } = context.suite;
+  const [folder, isOwn] = [folderOf(context), ownFilesOf(context.root)];
+  const found = testFilesIn(folder);
+  const own = found.filter((test) => isOwn(join(folder, test))).map((test) => `./${test}`);
+  const filters = args.filter((arg, at) => !arg.startsWith('-') && !TAKES_VALUE.test(args[at - 1] ?? ''));
+  // A filter that starts with a dot is a path, which leads into no other tree.
+  const parts = filters.filter((filter) => !filter.startsWith('.'));
+  if (own.length === found.length || (filters.length > 0 && parts.length === 0)) return args;
+  const chosen = own.filter((test) => parts.length === 0 || parts.some((part) => test.includes(part)));
+  return [...args.filter((arg) => !parts.includes(arg)), ...chosen];
 }
 
 function runBun(context: SuiteContext): Promise<SuiteRun> {
@@ -56,7 +75,7 @@ function runBun(context: SuiteContext): Promise<SuiteRun> {
     suite: {
       ...suite,
       command: suite.command ?? 'bun test',
-      args: [...reports, ...coverage, ...suite.args],
+      args: [...reports, ...coverage, ...argsWithoutWorktrees(context)],
       junit: `${pattern}/junit.xml`,
       coverage: `${pattern}/lcov.info`,
     },

@@ -15,6 +15,7 @@ import { findTestFiles, splitArgs } from './arguments.ts';
 import { type Report, takeReport } from './report.ts';
 
 const NEWEST_KNOWN_NODE = 26;
+const UNWATCHED = `sopkit cannot count assertions on Node ${process.versions.node}, so weakened tests are judged from their source.`;
 const TIES_FILES_TOGETHER = /^--(test-global-setup|test-shard|(experimental-)?test-isolation=none)/;
 
 /** A later Node may find its test files by other rules than those that are copied here. */
@@ -29,7 +30,7 @@ export function runsAsOne(flags: string[]): boolean {
 }
 
 export class NodeDriver implements Driver {
-  readonly limit = limitOfNode();
+  limit = limitOfNode();
   readonly #context: SuiteContext;
   readonly #plan: Plan;
   readonly #cwd: string;
@@ -114,7 +115,9 @@ export class NodeDriver implements Driver {
     if (loader && !loader.startsWith('.') && this.#flags.some((flag) => flag.endsWith(`=${loader}`))) {
       return { kind: 'unavailable', message: `${loader} is not installed. Install the project's dependencies.` };
     }
-    const result = { ...this.#judge(unit, takeReport(this.#plan, unit), ending), ms: Date.now() - started };
+    const report = takeReport(this.#plan, unit);
+    if (report?.isUnwatched) this.limit ??= UNWATCHED;
+    const result = { ...this.#judge(unit, report, ending), ms: Date.now() - started };
     emit(this.#plan, { type: 'result', unit, result });
     return undefined;
   }

@@ -28,6 +28,7 @@ if (isMainThread && !process.env.NODE_TEST_CONTEXT) {
   atExit(() => {
     probe?.reportUnit(plan.unit ?? '');
     const usesRunner = report.usesRunner || watch.declared().length > 0;
-    saveReport(plan, { ...report, usesRunner, complete: usesRunner ? report.complete : drained });
+    const isUnwatched = !isWhole && report.tests.length > 0 && watch.declared().length === 0;
+    saveReport(plan, { ...report, usesRunner, isUnwatched, complete: usesRunner ? report.complete : drained });
   });
 }

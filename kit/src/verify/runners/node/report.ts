@@ -12,6 +12,8 @@ export interface Report {
   error?: Failure | undefined;
   /** Whether the file called on node:test at all. */
   usesRunner: boolean;
+  /** Set if tests were reported that sopkit's own watch on node:test never saw. */
+  isUnwatched?: boolean;
   /** False if something ended the process while there was more to do. */
   complete: boolean;
 }
