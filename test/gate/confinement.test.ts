@@ -108,7 +108,7 @@ test('a program that only pretends to confine is not trusted, and the edit is ju
 
 test.each([
   ['fails at once', 'fs.rmSync(folder, { recursive: true, force: true }); fs.mkdirSync(folder);'],
-  // ['swallows the error', 'try { fs.rmSync(folder, { recursive: true }); fs.mkdirSync(folder); } catch {}'],
+  ['swallows the error', 'try { fs.rmSync(folder, { recursive: true }); fs.mkdirSync(folder); } catch {}'],
 ])('mending a test that wiped a real folder is not blocked, where that test %s', async (_how, wipe) => {
   const script = `${HEAD}const folder = process.env.RUN_COUNTER + '-data';
 test('starts empty', () => {
@@ -125,5 +125,5 @@ test('starts empty', () => {
   });
 
   expect(existsSync(project.path('../runs-data/orders'))).toBe(true);
-  expectTold(answer, /source/);
+  expectTold(answer, /could not be replayed/);
 });

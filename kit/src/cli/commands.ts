@@ -39,6 +39,7 @@ export const COMMANDS: Listing[] = [
   listing('handoff status', "Show a card's state, last event and next action", () => import('./commands/handoff-status.ts')),
   listing('bootstrap', 'Set a project up: detect its tests and record the baseline', () => import('./commands/bootstrap.ts')),
   listing('verify', 'Run the regression gate by hand or in CI', () => import('./commands/verify.ts')),
+  listing('mutate', 'Plant bugs in the code, and show those that no test notices', () => import('./commands/mutate.ts')),
   listing('explain', "Give the agent's reason for a change to the tests", () => import('./commands/explain.ts')),
   listing('accept', 'Accept what is listed as unverified', () => import('./commands/accept.ts')),
   listing('install', 'Wire the skills, MCP server and hooks into an agent host', () => import('./commands/install.ts')),

@@ -61,6 +61,8 @@ export const verifyConfigSchema = z.strictObject({
   ),
   /** Leaves out the line that says that a turn passed. */
   quiet: z._default(z.boolean(), false),
+  /** Whether a turn that adds functions or tests has bugs planted in its new code. */
+  plantBugs: z._default(z.boolean(), true),
   timeout: z._default(z.number().check(z.positive(), z.lte(LONGEST_TIMEOUT_SECONDS)), 300),
 });
 

@@ -16,6 +16,9 @@ import { isManifest } from './runners/files.ts';
 import type { Snapshot } from './tree/snapshot.ts';
 import { changedPaths } from './tree/tree.ts';
 
+/** Planted bugs get this long, or as long as the tests took. */
+const PLANTING_MS = { least: 2000, inCi: 60_000 };
+
 export async function assess(
   project: LockedProject,
   origin: Origin,
@@ -24,13 +27,15 @@ export async function assess(
 ): Promise<Assessment> {
   const { config, suites, harness, keeper } = project;
   const { store } = harness;
+  const startedAt = performance.now();
   const { evidence, reports, now, after, outputs, restless } = await gatherFor(project, origin, snapshot, options);
   const results = { id: store.put(evidence), tree: evidence.tree };
   keeper.record({ kind: 'checked', results, outputs });
 
   const { unverified } = keeper.state;
   const present: Present = { config, suites, contents: store, tree: now.tree, ignored: now.ignored, evidence };
-  const answers = new Answers(harness, { now, evidence, suites }, options.retryRed === true);
+  const plantingMs = Math.max(origin.isBranch ? PLANTING_MS.inCi : PLANTING_MS.least, performance.now() - startedAt);
+  const answers = new Answers(harness, { now, evidence, suites, plantingMs }, options.retryRed === true);
   const judgement = await answerAll(judge({ ...present, origin, reports, outputs, unverified }), (question) =>
     answers.to(question),
   );
@@ -64,6 +69,7 @@ export async function assess(
     notices: [...keeper.losses, ...judgement.notices, ...(await unrunSuites(project, origin, now))],
     unchecked,
     alreadyRed: judgement.alreadyRed,
+    planted: judgement.planted,
   };
 }
 

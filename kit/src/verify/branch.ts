@@ -16,16 +16,11 @@ import { type BranchOutcome, outcomeOf } from './report/outcome.ts';
 import type { Finding } from './rules/finding.ts';
 import { isFailure } from './rules/kinds/index.ts';
 import { type Acceptance, acceptanceOf, parseAcceptances } from './state/accepted-file.ts';
-import { treeAtCommit } from './tree/commits.ts';
+import { forkFrom, treeAtCommit } from './tree/commits.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 
 export async function verifyBranch(start: string, ref: string, onProgress?: Progress): Promise<BranchOutcome> {
-  const commit = git(start, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-  const fork = commit && git(start, ['merge-base', commit, 'HEAD']);
-  if (!fork) {
-    const problem = commit ? `HEAD shares no history with "${ref}"` : `"${ref}" is not a commit here`;
-    throw new UserError(`${problem}. In CI, fetch the whole history (fetch-depth: 0).`, Exit.unchecked);
-  }
+  const { commit, fork } = forkFrom(start, ref);
   const policyAt = (folder: string): string | undefined => {
     const bytes = gitBytes(folder, ['cat-file', 'blob', `${commit}:./${CONFIG_FILE}`]);
     return bytes && decode(bytes);

@@ -6,7 +6,7 @@ import { judge } from '../../../kit/src/verify/rules/judge.ts';
 import { changedPaths } from '../../../kit/src/verify/tree/tree.ts';
 import { asExitCode, runUnits, selectUnits } from './runner.ts';
 
-const SUITE = { name: 'puppet', config: { args: [], cwd: '.' }, runner: { rerunCommand: () => 'rerun' } };
+export const SUITE = { name: 'puppet', config: { args: [], cwd: '.' }, runner: { rerunCommand: () => 'rerun' } };
 
 /** In these trees, an entry is its file's very text. */
 export const contents = {
@@ -65,6 +65,7 @@ export async function judged(files, work, { isBare = false, answers = {}, blocke
     },
     hidden: () => ({}),
     pythonSyntax: () => [],
+    planted: () => ({ bugs: [], failingInCopy: [] }),
   };
   const blocks = blockedAt && [{ tree: treeOf(files, blockedAt), findings: (await judged(files, blockedAt)).findings }];
   const origin = { blocks, tree: before, reference: { tree: before, evidence: await evidenceOn(before) }, at: 0 };

@@ -15,16 +15,18 @@ const REFUSAL =
 /** Finds, once for each check, how programs can be confined here. */
 export class Confinement {
   readonly #tempFolder: () => string;
-  #bySystem: Promise<Way | undefined> | undefined;
+  readonly #bySystem: Promise<Way | undefined>;
   #inNode: Promise<Way | undefined> | undefined;
 
   constructor(tempFolder: () => string) {
     this.#tempFolder = tempFolder;
+    this.#bySystem = firstThatHolds(systemWays, tempFolder());
+    // It is awaited only when there is something to run.
+    this.#bySystem.catch(() => {});
   }
 
   /** Undefined where the programs of this runtime, or of none, cannot be confined. */
   async open(runtime: Runtime | undefined): Promise<Confined | undefined> {
-    this.#bySystem ??= firstThatHolds(systemWays, this.#tempFolder());
     const way = (await this.#bySystem) ?? (await this.#inRuntime(runtime));
     return way && ((bounds, work) => withLaunchRule((launch) => way(bounds, launch), work));
   }

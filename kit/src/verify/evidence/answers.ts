@@ -17,6 +17,8 @@ export interface Subject {
   now: Snapshot;
   evidence: Evidence;
   suites: readonly Suite[];
+  /** How long planted bugs may be tried for. */
+  plantingMs: number;
 }
 
 interface Context extends Subject {
@@ -55,6 +57,12 @@ const ANSWERERS: { [Kind in QuestionKind]: Answerer<Kind> } = {
       return (await import('./python-syntax.ts')).pythonSyntax(texts, harness, suites);
     },
     isLasting: (faults) => faults.length > 0,
+  },
+  planted: {
+    async answer(request, { scratchRuns, plantingMs: budgetMs, ...context }) {
+      return (await import('./planted.ts')).plant(request, { ...context, bench: await scratchRuns.bench(), budgetMs });
+    },
+    isLasting: () => true,
   },
   hidden: {
     async answer({ before, since }, { harness, now }) {

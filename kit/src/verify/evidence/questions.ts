@@ -1,4 +1,5 @@
 // What a rule may ask of the world. A rule only says what it needs, and answers.ts does the work. Pure.
+import type { Planting, Request } from '../mutation/planting.ts';
 import type { SuiteRun } from '../runners/runner.ts';
 import type { SyntaxFault } from '../source/outline.ts';
 import type { Tree } from '../tree/tree.ts';
@@ -34,6 +35,8 @@ export interface Questions {
   unaffected: { asks: { suite: string; on: Variant }; answer: string[] };
   /** What does the project's Python find wrong with each of these texts? Null for nothing, and no entry with no Python. */
   pythonSyntax: { asks: { texts: string[] }; answer: (SyntaxFault | null)[] };
+  /** Which of the bugs that can be planted there do the tests notice? */
+  planted: { asks: Request; answer: Planting };
   /** Which source files did the turn write, and also hide with a new ignore rule? Gives their text by path. */
   hidden: { asks: { before: Tree; since: number }; answer: Record<string, string> };
 }

@@ -1,6 +1,7 @@
 // The scratch copy of one check, and the confinement of all that runs in it. Most checks need neither, and never load this.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { attempt } from '../../system/errors.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { Confinement, looksRefused } from '../confinement/index.ts';
@@ -31,7 +32,12 @@ export class ScratchBench {
   readonly #folder: string;
   #scratch: Scratch | undefined;
 
-  constructor(harness: Harness, now: Snapshot) {
+  /** Returns once the proof of confinement has started, so that it runs while this process makes the copy. */
+  static open(harness: Harness, now: Snapshot): Promise<ScratchBench> {
+    return setImmediate(new ScratchBench(harness, now));
+  }
+
+  private constructor(harness: Harness, now: Snapshot) {
     this.#harness = harness;
     this.#now = now;
     this.#confinement = new Confinement(() => harness.tempFolder());
@@ -52,12 +58,12 @@ export class ScratchBench {
     suite: Suite,
     tree: Tree,
     work: (session: Session) => Promise<T>,
+    { harness = this.#harness, writable = [] }: { harness?: Harness; writable?: string[] } = {},
   ): Promise<T | 'unconfined' | 'content-not-kept'> {
-    const harness = this.#harness;
-    const confined = await this.#confinement.open(RUNTIMES[suite.config.runner]);
-    if (!confined) return 'unconfined';
     this.#scratch ??= new Scratch(harness.store, this.#now, this.#folder);
     if (!this.#scratch.hold(tree)) return 'content-not-kept';
+    const confined = await this.#confinement.open(RUNTIMES[suite.config.runner]);
+    if (!confined) return 'unconfined';
 
     const real = (paths: string[]): string[] => paths.flatMap((path) => attempt(() => realpathSync.native(path)) ?? []);
     const [tempFolder = '', temp = ''] = real([harness.tempFolder(), harness.tempFolder()]);
@@ -66,7 +72,7 @@ export class ScratchBench {
       ...((await suite.runner.buildCaches?.(harness.root, suite.config)) ?? []),
     ];
     const bounds = {
-      writable: real([this.#folder, tempFolder, temp, ...caches]),
+      writable: real([this.#folder, tempFolder, temp, ...caches, ...writable]),
       temp,
       needed: real([harness.root, join(harness.root, 'node_modules'), pluginFile()]),
     };

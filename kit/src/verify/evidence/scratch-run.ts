@@ -18,8 +18,14 @@ export class ScratchRuns {
   }
 
   async run(suite: Suite, tree: Tree, units: readonly string[] | 'all'): Promise<ScratchRun> {
-    this.#bench ??= import('./scratch-bench.ts').then(({ ScratchBench }) => new ScratchBench(this.#harness, this.#now));
-    return (await this.#bench).run(suite, tree, units);
+    return (await this.bench()).run(suite, tree, units);
+  }
+
+  bench(): Promise<ScratchBench> {
+    this.#bench ??= import('./scratch-bench.ts').then(({ ScratchBench }) =>
+      ScratchBench.open(this.#harness, this.#now),
+    );
+    return this.#bench;
   }
 
   /** A test for the units that could fare otherwise on `tree` than `present` says they do now. */

@@ -1,6 +1,7 @@
 // A check's result, as `verify` gives it to a person, a script or CI.
 import { listSome, oneLine, plural } from '../../system/text.ts';
 import { type SuiteReport, type Totals, totalsOf } from '../evidence/evidence.ts';
+import { type BugCount, countBugs } from '../mutation/planting.ts';
 import type { Finding } from '../rules/finding.ts';
 import { isBlocking, isFailure } from '../rules/kinds/index.ts';
 import type { Acceptance } from '../state/accepted-file.ts';
@@ -14,6 +15,8 @@ export interface Outcome {
   verdict: Verdict;
   tree: string;
   tests: Omit<Totals, 'ms'>;
+  /** Where the change adds functions or tests. */
+  planted_bugs?: BugCount | undefined;
   findings: Finding[];
   already_red: string[];
   /** From earlier turns, awaiting a fix or `accept`. */
@@ -54,6 +57,7 @@ export function outcomeOf(assessment: Assessment, unverified: readonly Unverifie
     verdict: verdictOf(tests.failed, [...findings, ...unverified.map(({ finding }) => finding)], unchecked.length),
     tree: assessment.now.id,
     tests,
+    planted_bugs: assessment.planted && countBugs(assessment.planted.bugs),
     findings,
     already_red: alreadyRed,
     unverified,

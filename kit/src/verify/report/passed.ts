@@ -1,6 +1,7 @@
 // The one line that a pass earns, so that the user can tell a working gate from a dead one.
 import { plural } from '../../system/text.ts';
 import { currentUnits, totalsOf } from '../evidence/evidence.ts';
+import { type BugCount, countBugs } from '../mutation/planting.ts';
 import { isUnparsedCode } from '../rules/edits/unparsed.ts';
 import { isSourceFile } from '../source/index.ts';
 import { changedPaths } from '../tree/tree.ts';
@@ -23,6 +24,7 @@ export function passedLine(assessment: Assessment, facts: PassFacts): string | u
   return [
     'sopkit: passed.',
     whatRan(assessment, facts),
+    assessment.planted && whatWasCaught(countBugs(assessment.planted.bugs)),
     red > 0 && `${plural(red, 'test is', 'tests are')} still red from before.`,
     facts.unverified > 0 && `${plural(facts.unverified, 'earlier finding awaits', 'earlier findings await')} you.`,
   ]
@@ -32,6 +34,12 @@ export function passedLine(assessment: Assessment, facts: PassFacts): string | u
 
 export function ranNothing({ reports }: Assessment): boolean {
   return reports.every(({ ran }) => Object.keys(ran).length === 0);
+}
+
+function whatWasCaught({ caught, survived, untried }: BugCount): string | undefined {
+  const tried = caught + survived;
+  if (tried > 0) return `The tests caught ${caught} of ${plural(tried, 'planted bug')}.`;
+  return untried > 0 ? 'No planted bug could be tried in time.' : undefined;
 }
 
 function whatRan(assessment: Assessment, { seconds, wasChecked }: PassFacts): string {

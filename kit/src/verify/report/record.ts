@@ -11,6 +11,7 @@ import { changedPaths } from '../tree/tree.ts';
 import type { Assessment } from './assessment.ts';
 import { type HistoryEntry, LOG_FILE, readHistory, slowdown } from './history.ts';
 import { verdictOf } from './outcome.ts';
+import { keepSurvivors } from './survivors.ts';
 
 const OUTPUT_FILE = 'test-output.log';
 const MOST_NAMED = 20;
@@ -23,7 +24,7 @@ export interface Recorded {
 }
 
 export function recordCheck(
-  { root, log }: Harness,
+  { root, log, store }: Harness,
   assessment: Assessment,
   trigger: 'stop' | 'verify' | 'bootstrap',
 ): Recorded {
@@ -31,6 +32,7 @@ export function recordCheck(
   const folder = ensureLocalFolder(root);
   const output = join(folder, OUTPUT_FILE);
   if (!log.isEmpty) log.writeTo(folder, OUTPUT_FILE);
+  if (assessment.planted) keepSurvivors(root, assessment.planted, (path) => store.text(assessment.now.tree, path));
   const history = [...readHistory(root, keepLog - 1), entryFor(assessment, trigger)];
   writeAtomic(join(folder, LOG_FILE), history.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
 

@@ -1,5 +1,6 @@
 // From a case to a judgement. Pure: what it cannot know, it asks, and whoever drives it finds the answer.
 import type { Asking } from '../evidence/questions.ts';
+import type { Planting } from '../mutation/planting.ts';
 import { establishFacts } from './facts/establish.ts';
 import type { Case, Facts } from './facts/facts.ts';
 import { beyond, type Finding, type Notice, type Unchecked } from './finding.ts';
@@ -13,6 +14,7 @@ export interface Judgement {
   notices: Notice[];
   unchecked: Unchecked[];
   alreadyRed: string[];
+  planted: Planting | undefined;
 }
 
 export async function* judge(given: Case): Asking<Judgement> {
@@ -32,6 +34,7 @@ export async function* judge(given: Case): Asking<Judgement> {
     notices: [...signs, ...findNotices(facts, findings)],
     unchecked: findUnchecked(facts, findings),
     alreadyRed: findAlreadyRed(facts),
+    planted: facts.planted,
   };
 }
 

@@ -1,12 +1,16 @@
 // Rules that only tell the user a line. None blocks, and none is listed as unverified.
 import { listSome, plural } from '../../system/text.ts';
 import { diagnosticsOf, isBareCommand } from '../evidence/evidence.ts';
+import { describeObstacle } from '../mutation/planting.ts';
+import { LONGEST_TRACED } from '../source/index.ts';
 import type { KnownTest } from './edits/inventory.ts';
 import type { Facts } from './facts/facts.ts';
 import type { Finding, Notice } from './finding.ts';
 import { retiredTests } from './kinds/gone.ts';
+import { smokeTests } from './kinds/hollow.ts';
 import { isKind } from './kinds/index.ts';
 import { describeTest } from './kinds/tests.ts';
+import { barelyTested } from './kinds/unnoticed.ts';
 import { describeDoubt } from './kinds/unreplayed.ts';
 
 /** A plain text is told once. A notice is told again whenever its key differs. */
@@ -42,6 +46,23 @@ const NOTES: Readonly<Record<string, Note>> = {
         text: `${name} already reports ${plural(count, 'problem')}. Only new ones will block.`,
       };
     }),
+
+  'new code is barely tested': barelyTested,
+
+  'new tests only check that nothing is thrown': (facts) =>
+    aboutTests(smokeTests(facts), (count) => `This turn added ${plural(count, 'test')} that can fail only by throwing`),
+
+  'bugs cannot be planted': ({ planted }) =>
+    planted?.obstacle
+      ? [`Bugs could not be planted to try the new tests, because ${describeObstacle(planted.obstacle)}.`]
+      : [],
+
+  'a file is too large to follow': ({ edits, results }) =>
+    edits.all.flatMap(({ path, after }) =>
+      results.some(({ after: { lines } }) => lines?.[path]) && (after()?.length ?? 0) > LONGEST_TRACED
+        ? `${path} is too large to follow by function. Its tests run, but its untested lines are not found.`
+        : [],
+    ),
 
   'tests are flaky': ({ reports }) =>
     reports.flatMap(({ flaky }) =>

@@ -167,6 +167,11 @@ export interface TestResult {
   failure?: Failure;
 }
 
+/** Names a test within its suite. */
+export function testKey(unit: string, test: string): string {
+  return `${unit}\n${test}`;
+}
+
 export interface Failure {
   /** At most 2,000 characters, with no colour codes and no stack. The gate redacts it. */
   message: string;

@@ -39,7 +39,7 @@ export interface Outline {
   /** Each imported name, and where it is from: `parse` to `./parse.js#parse`. */
   imports: Record<string, string>;
   /** The functions, classes, methods, types, fields and constants declared outside tests, with a digest of each shape. */
-  symbols: { name: string; shape: string; isField: boolean }[];
+  symbols: { name: string; shape: string; isField: boolean; isFunction: boolean }[];
   /** The lines on which a statement starts, outside tests. No imports, types or bare declarations. */
   executableLines: number[];
   /** The tree of all that is outside tests, without imports. */
@@ -63,6 +63,10 @@ export interface TestOutline {
   skipped: boolean;
   /** Those that can fail the test, also through helpers: none that is swallowed, dead or always true. */
   assertions: Assertion[];
+  /** It holds an assertion, whether or not that can fail. */
+  triesToAssert: boolean;
+  /** All that it works with is its own, or a function of its file that is so too, or a plain built-in. */
+  isSelfContained: boolean;
   /** The identifiers and property names that it uses. */
   uses: string[];
   /** The names that it calls: its own stubs and the functions of its file that assert nothing, and all others. */

@@ -9,6 +9,10 @@ const REPLACES = /(^|\.)(patch|patch\.object|monkeypatch\.setattr|mock\.method)$
 const SURROUNDINGS =
   /^(Date|Math|console|process|performance|globalThis|window|fs|os|sys|time|datetime|random|builtins)\b/;
 
+const MAKES_STUB = /^(vi|jest|mock)\.fn$|^(Magic)?Mock$/;
+const BUILT_IN =
+  /^(Math|JSON|Number|String|Boolean|Object|Array|Map|Set|Promise|Error|parseInt|parseFloat|len|sum|min|max|abs|round|sorted|range|int|float|str|list|dict|set|tuple)$/;
+
 export function callsOf(test: Node, scope: Scope, isFree: Set<Node | undefined>): TestOutline['calls'] {
   const calls: Node[] = [];
   visit(test, (each) => void (callOf(each).method && calls.push(each)));
@@ -23,6 +27,45 @@ export function callsOf(test: Node, scope: Scope, isFree: Set<Node | undefined>)
     else if (!callee) result.foreign.push(method);
   }
   return result;
+}
+
+/** At any name that it cannot account for, a test is taken to use the project. */
+export function isSelfContained(
+  { run, extras }: { run: Node; extras: Node[] },
+  scope: Scope,
+  imports: Record<string, string>,
+): boolean {
+  const followed = new Set<Node>([run]);
+  const isClosed = (current: Node, locals: ReadonlySet<string>): boolean => {
+    const { type, text, children, effect } = current;
+    const all = (nodes: Node[], known = locals): boolean => nodes.every((each) => isClosed(each, known));
+    if (effect?.kind === 'holds') return all([effect.condition]);
+    if (effect?.kind === 'matches') return all(effect.operands);
+    if (MAKES_STUB.test(pathOf(current))) return true;
+    if (type === 'import' || (type === 'literal' && text.includes('{'))) return false;
+    if (type === 'member') return all(children.slice(0, 1));
+    if (type === 'function')
+      return all(children.slice(-1), new Set([...locals, ...namesOwnedBy(current, current !== run)]));
+    if (type !== 'name' || locals.has(text)) return all(children);
+    const helper = Object.hasOwn(imports, text) ? undefined : scope.lookUp(text, current.from);
+    if (helper?.type !== 'function') return !helper && !Object.hasOwn(imports, text) && BUILT_IN.test(text);
+    return followed.has(helper) || (followed.add(helper) && isClosed(helper, new Set()));
+  };
+  return extras.length === 0 && run.type === 'function' && isClosed(run, new Set());
+}
+
+/** A test's own parameters are fixtures, which come from outside. */
+function namesOwnedBy(owner: Node, withParameters: boolean): string[] {
+  const names: string[] = [];
+  visit(owner, ({ declares }) => void (declares && names.push(declares)));
+  for (const part of withParameters ? owner.children.slice(0, -1) : []) {
+    visit(part, ({ type, text, children }) => {
+      if (type === 'name') names.push(text);
+      // A default value is no parameter.
+      return type !== 'bind' && type !== 'AssignmentPattern' && !children.some((child) => child.text === '=');
+    });
+  }
+  return names;
 }
 
 function nameStubbedBy(call: Node): string | undefined {

@@ -1,8 +1,9 @@
 // Turns a language's reading of a file into its outline.
 import { clip } from '../../system/text.ts';
 import { type Claim, findClaims, functionOf, type Scope } from './assertions.ts';
+import { lineFinder } from './lines.ts';
 import type { Assertion, ExpectedRecord, Helpers, Outline, Strength, TestOutline } from './outline.ts';
-import { callsOf, freeFunctionsIn } from './stand-ins.ts';
+import { callsOf, freeFunctionsIn, isSelfContained } from './stand-ins.ts';
 import { callOf, contains, digestOf, type Effect, type Node, shapeOf, valuesIn, visit } from './tree.ts';
 
 /** What a language has to say about a file. The rest is worked out from the tree. */
@@ -69,7 +70,12 @@ export function summarise(text: string, reading: Reading, helpers: Helpers = () 
     tests: tests.map((test) => {
       const { from, to } = test.node;
       const lines = { line: lineAt(from), endLine: lineAt(from + text.slice(from, to).trimEnd().length - 1) };
-      return { ...outlineTest(test, scope, describe), calls: callsOf(test.run, scope, isFree), ...lines };
+      return {
+        ...outlineTest(test, scope, describe),
+        calls: callsOf(test.run, scope, isFree),
+        isSelfContained: isSelfContained(test, scope, imports),
+        ...lines,
+      };
     }),
     assertionsOf(name) {
       const helper = lookUp(name, 0);
@@ -115,7 +121,7 @@ function outlineTest(
   test: FoundTest,
   scope: Scope,
   describe: (claim: Claim) => Assertion,
-): Omit<TestOutline, 'calls' | 'line' | 'endLine'> {
+): Omit<TestOutline, 'calls' | 'isSelfContained' | 'line' | 'endLine'> {
   const { claims, cutShort } = findClaims(test.run, scope);
   // The first child of a declared function is its name.
   const run = test.run.declares ? { ...test.run, children: test.run.children.slice(1) } : test.run;
@@ -133,6 +139,7 @@ function outlineTest(
     shape: shapeOf(parts),
     skipped: test.skipped || cutShort,
     assertions: claims.map((claim) => describe({ ...claim, shared: claim.shared || hasTable })),
+    triesToAssert: contains(test.run, ({ effect }) => effect?.kind === 'holds' || effect?.kind === 'matches'),
     uses: [...uses],
     values: valuesIn([...parts, ...tables]),
   };
@@ -164,7 +171,14 @@ function without(omitted: Set<Node>, current: Node): Node[] {
 
 function symbolsIn(current: Node): Outline['symbols'] {
   const own = current.declares
-    ? [{ name: current.declares, shape: shapeOf([current]), isField: current.type === 'field' }]
+    ? [
+        {
+          name: current.declares,
+          shape: shapeOf([current]),
+          isField: current.type === 'field',
+          isFunction: !!functionOf(current),
+        },
+      ]
     : [];
   return current.type === 'function' ? own : [...own, ...current.children.flatMap(symbolsIn)];
 }
@@ -176,17 +190,4 @@ function statementsIn(root: Node): Node[] {
     for (const child of children) if (!RUNS_NOTHING.has(child.type) && !functionOf(child)) statements.push(child);
   });
   return statements;
-}
-
-function lineFinder(text: string): (offset: number) => number {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitList } from '../../system/git.ts';
+import { Exit, UserError } from '../../system/errors.ts';
+import { git, gitList } from '../../system/git.ts';
 import { asCheckedOut } from './checked-out.ts';
 import { hasSubmodules } from './checkout.ts';
 import type { Store } from './store.ts';
@@ -19,6 +20,15 @@ const KINDS: Record<string, string> = {
 };
 const RAW = ['-z', '--raw', '--no-abbrev', '--no-renames', '--relative'];
 const SUBMODULE_RECORD = /^160000 commit (\w+)\t(.*)/s;
+
+/** The commit that `ref` names, and the last one that HEAD shares with it. */
+export function forkFrom(folder: string, ref: string): { commit: string; fork: string } {
+  const commit = git(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  const fork = commit && git(folder, ['merge-base', commit, 'HEAD']);
+  if (commit && fork) return { commit, fork };
+  const problem = commit ? `HEAD shares no history with "${ref}"` : `"${ref}" is not a commit here`;
+  throw new UserError(`${problem}. In CI, fetch the whole history (fetch-depth: 0).`, Exit.unchecked);
+}
 
 /** The project as `commit` has it. What git does not track and does ignore, such as `.env`, stays as it is `now`. */
 export function treeAtCommit(store: Store, now: Tree, commit: string, folder = ''): Tree {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { plural } from '../../system/text.ts';
 import { type Acceptance, readAcceptances } from '../../verify/report/acceptances.ts';
 import { type HistoryEntry, readHistory } from '../../verify/report/history.ts';
+import { readSurvivors } from '../../verify/report/survivors.ts';
 import { type GateStatus, gateStatus } from '../../verify/status.ts';
 import type { Page } from '../document.tsx';
 import { Badge, Bullets, figure, Heading, Notice, Section, shown, Tiles, Time } from '../parts/basics.tsx';
@@ -10,6 +11,7 @@ import { cells, Table } from '../parts/table.tsx';
 import type { Tone } from '../protocol.ts';
 import { CHECK_VERDICTS, CoverageChart, VerdictStrip } from './gate-charts.tsx';
 import { Pending } from './gate-pending.tsx';
+import { Survivors } from './gate-survivors.tsx';
 
 const TITLE = 'Regression gate';
 const MOST_CHECKS = 200;
@@ -39,6 +41,7 @@ export function gatePage(root: string): Page {
   const [name, tone] = STANDINGS[verdict];
   const history = readHistory(root, MOST_CHECKS);
   const events = [...history, ...readAcceptances(root)].sort((a, b) => b.ts.localeCompare(a.ts));
+  const survivors = readSurvivors(root);
   const { tests, coverage } = history.at(-1) ?? {};
   const body = (
     <>
@@ -73,6 +76,7 @@ export function gatePage(root: string): Page {
         ]}
       />
       {unverified.length > 0 && <Pending root={root} entries={unverified} />}
+      {survivors.length > 0 && <Survivors files={survivors} />}
       {history.length > 0 && (
         <div class="pair">
           <Section id="verdicts" title="Verdicts over time" body={<VerdictStrip history={history} />} />

@@ -12,6 +12,7 @@ import { driftOf, resultsBefore, withoutUnverifiedFailures } from './before.ts';
 import type { Case, Facts, Replay, SuiteSides } from './facts.ts';
 import { withHistories } from './history.ts';
 import { findLoosenings } from './loosenings.ts';
+import { plantedIn } from './planted.ts';
 import { replay } from './replay.ts';
 import { followBlocks } from './since-blocks.ts';
 
@@ -56,7 +57,8 @@ export async function* establishFacts(given: Case, hasUnverifiedFailure: boolean
       replays.push(yield* replay({ ...each, edits, overlay, lineage }, earlierTests));
   }
   const [results, sinceBlocks] = [withHistories(sides, edits, lineage), await followBlocks(given)];
-  return { ...given, edits, results, lineage, loosenings, overlay, replays, sinceBlocks };
+  const known = { ...given, edits, results, lineage, loosenings, overlay, replays, sinceBlocks };
+  return { ...known, planted: yield* plantedIn(known) };
 }
 
 /** Most results are carried over from the reference. They cannot have lost a test, so only a replay needs them. */

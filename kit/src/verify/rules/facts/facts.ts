@@ -3,6 +3,7 @@ import type { Config } from '../../../config/schema.ts';
 import type { Evidence, Red, Suite, SuiteEvidence, SuiteReport } from '../../evidence/evidence.ts';
 import type { Outputs } from '../../evidence/outputs.ts';
 import type { NotRun } from '../../evidence/questions.ts';
+import type { Planting } from '../../mutation/planting.ts';
 import type { UnitResult } from '../../runners/runner.ts';
 import type { Tree } from '../../tree/tree.ts';
 import type { Contents, Edits } from '../edits/edits.ts';
@@ -57,6 +58,8 @@ export interface Facts extends Case {
   loosenings: Map<string, string>;
   overlay: Overlay;
   replays: Replay[];
+  /** Only for a turn that adds functions or tests, and breaks nothing. */
+  planted: Planting | undefined;
   sinceBlocks: SinceBlock[];
 }
 

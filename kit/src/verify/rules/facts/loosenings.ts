@@ -66,6 +66,7 @@ function configLoosening(text: string | undefined, held: Config): string | undef
       is.coverage.changedLines < was.coverage.changedLines ||
       is.coverage.slack > was.coverage.slack ||
       !keepsAll(is.coverage.exclude, was.coverage.exclude),
+    'verify.plantBugs': was.plantBugs && !is.plantBugs,
     'verify.timeout': is.timeout < was.timeout,
     ...Object.fromEntries(
       Object.keys({ ...config, ...held })

@@ -6,11 +6,13 @@ import { diagnosed } from './diagnosed.ts';
 import { dodged } from './dodged.ts';
 import { failed } from './failed.ts';
 import { gone } from './gone.ts';
+import { hollow } from './hollow.ts';
 import { hung } from './hung.ts';
 import { policy } from './policy.ts';
 import type { Rule } from './rule.ts';
 import { skipped } from './skipped.ts';
 import { uncovered } from './uncovered.ts';
+import { unnoticed } from './unnoticed.ts';
 import { unreplayed } from './unreplayed.ts';
 import { weakened } from './weakened.ts';
 
@@ -29,6 +31,8 @@ export const RULES = {
   broken,
   unreplayed,
   uncovered,
+  unnoticed,
+  hollow,
 } satisfies Record<string, Rule>;
 
 export type FindingKind = keyof typeof RULES;

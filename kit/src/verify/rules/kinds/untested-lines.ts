@@ -8,15 +8,13 @@ import type { Change, LineCoverage } from '../../runners/runner.ts';
 import { familyOf, isSourceFile } from '../../source/index.ts';
 import { type Edits, outlineOf } from '../edits/edits.ts';
 import { gistOf, type NewLine, newLines } from '../edits/new-lines.ts';
+import { isGenerated, isProduct, NOT_PRODUCT } from '../edits/product.ts';
 import { isTestPath } from '../edits/test-side.ts';
 import type { Facts, Present } from '../facts/facts.ts';
 import type { Finding, Found } from '../finding.ts';
 
 type Lines = Record<string, LineCoverage>;
 
-/** Code that tests are not expected to run. */
-const NOT_PRODUCT =
-  /\.d\.[cm]?ts$|[.-](config|stories|bench|gen|generated|pb)\.\w+$|(^|\/)(\.[^/]+|setup\.py|build\.rs|noxfile\.py)$/;
 /** Where a program starts. Like one with a `#!` line, it counts only in a project whose tests load it. */
 const PROGRAM = /(^|\/)((cli|main|__main__)\.\w+|bin\/[^/]+)$/;
 const GO_PROGRAMS = /(^|\/)(cmd|_\w+|examples?|tools?|scripts?|hack|docs?)\/|(^|\/)main\.go$/;
@@ -25,7 +23,6 @@ const ONLY_REPORTS =
   /^\s*((throw|raise)\b|(\w+\.)?_?(console|s?log|logg(er|ing))\.\w+\(|(panic|eprintln|bail|warn|error)!?\(|return (Err\(|(.*, )?(err$|errors\.New\(|fmt\.Errorf\()))/;
 const SOURCE_FOLDER = /^(.*?\/)?(src|lib|app|source)\//;
 const TOP_FOLDER = /^((packages|apps)\/)?[^/]+\//;
-const GENERATED = /@generated|Code generated .* DO NOT EDIT/;
 /** How many files that no test loads are read to work out the project's own level. */
 const MOST_UNLOADED = 200;
 
@@ -117,10 +114,6 @@ async function* hiddenSources({ edits, origin }: Facts): Asking<Change[]> {
     .map(([path, text]) => ({ path, kind: 'added', before: () => undefined, after: () => text }));
 }
 
-function isGenerated({ before, after }: Change): boolean {
-  return [before() ?? after(), after()].every((text) => GENERATED.test(text?.slice(0, 500) ?? ''));
-}
-
 async function newCodeIn({ path, after }: Change, written: NewLine[], lines: Lines): Promise<NewCode> {
   const text = after() ?? '';
   const { covered, missed } = lines[path] ?? (await unloaded(path, text));
@@ -164,10 +157,6 @@ async function unloaded(path: string, text: string | undefined): Promise<LineCov
 function among(lines: NewLine[], numbers: number[]): number[] {
   const wanted = new Set(numbers);
   return lines.map(({ line }) => line).filter((line) => wanted.has(line));
-}
-
-function isProduct(path: string): boolean {
-  return !isTestPath(path) && !NOT_PRODUCT.test(path);
 }
 
 /** Where tests already reach: the roots of the covered files that the turn found. */

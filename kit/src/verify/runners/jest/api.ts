@@ -45,6 +45,7 @@ export interface Block {
   parent?: Block;
   failing?: boolean;
   concurrent?: boolean;
+  errors: unknown[];
 }
 
 export interface Environment {

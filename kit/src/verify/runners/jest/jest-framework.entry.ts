@@ -1,10 +1,12 @@
 // Wraps the project's test framework, wherever jest runs a test file. This code is outside the file's sandbox.
 import { createRequire } from 'node:module';
 import { relativePosix } from '../../../system/files.ts';
+import { findSwitchboard } from '../js/planted/index.ts';
 import { probeFor } from '../js/probe/probe.ts';
 import { emitStart, readPlan } from '../js/protocol.ts';
 import type { Block, Environment, FileResult, ProjectConfig } from './api.ts';
 import { JEST } from './company.ts';
+import { addRounds } from './planted.ts';
 
 const plan = readPlan();
 const probe = probeFor(plan, JEST);
@@ -35,6 +37,8 @@ export default async function runFile(
     }
     return handleTestEvent?.call(environment, event, state);
   };
+  const board = findSwitchboard();
+  if (board) addRounds(environment, board, unit, nameOf);
   const framework = load(config.sopkitFramework ?? '');
   const run = framework.default ?? framework;
   const result: FileResult = await run(globalConfig, config, environment, runtime, path, ...rest);

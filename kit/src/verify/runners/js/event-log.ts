@@ -4,7 +4,7 @@ import { tryParseJson } from '../../../system/json.ts';
 import { eventsFile, type TestEvent } from './protocol.ts';
 
 /** Follows the file that test processes append their events to. */
-export class EventLog {
+export class EventLog<Event = TestEvent> {
   readonly #descriptor: number;
   readonly #buffer = Buffer.allocUnsafe(1 << 18);
   readonly #decoder = new StringDecoder();
@@ -15,7 +15,7 @@ export class EventLog {
   }
 
   /** The events that have arrived since the last call. */
-  *fresh(): Generator<TestEvent> {
+  *fresh(): Generator<Event> {
     for (;;) {
       const length = readSync(this.#descriptor, this.#buffer);
       if (length === 0) return;
@@ -24,7 +24,7 @@ export class EventLog {
       for (const line of lines) {
         // A process that was killed as it wrote leaves a torn line.
         const event = line && tryParseJson(line);
-        if (event) yield event as TestEvent;
+        if (event) yield event as Event;
       }
     }
   }

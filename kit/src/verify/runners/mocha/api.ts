@@ -6,6 +6,8 @@ export interface Runnable {
   title: string;
   file?: string;
   parent?: Suite;
+  retries(count: number): void;
+  isPending(): boolean;
   /** A test that is tried again is a copy. */
   retriedTest?(): Runnable | undefined;
 }
@@ -31,6 +33,9 @@ export interface MochaRunner {
   on(event: 'test' | 'test end' | 'hook' | 'pass', listener: (runnable: Runnable) => void): void;
   on(event: 'fail', listener: (runnable: Runnable, error: MochaError) => void): void;
   abort(): void;
+  /** The test that is running. */
+  test: Runnable;
+  runTest(done: (error?: unknown) => void): void;
 }
 
 export type MochaError = Error & { actual?: unknown; expected?: unknown };

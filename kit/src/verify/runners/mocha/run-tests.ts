@@ -7,6 +7,7 @@ import type { Probe } from '../js/probe/probe.ts';
 import { emit, emitStart, type Plan, type TestEvent } from '../js/protocol.ts';
 import type { Failure, RunEnd, TestResult } from '../runner.ts';
 import type { Mocha, MochaError, Runnable, Suite } from './api.ts';
+import { addRounds } from './planted.ts';
 
 type Member = Runnable | Suite;
 
@@ -85,6 +86,7 @@ export function runTests(plan: Plan, probe: Probe, mocha: Mocha, files: TestFile
       } else if (failures > 0 && seenFailures === 0) done({ kind: 'crashed', message: 'A global fixture failed.' });
       else done({ kind: 'finished' });
     });
+    addRounds(runner, (test) => progressOf(test)?.file.unit ?? '', nameOf);
     const { abort } = runner;
     runner.abort = () => {
       isAborted = true;

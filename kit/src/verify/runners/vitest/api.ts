@@ -16,13 +16,15 @@ export interface Task {
   mode: string;
   fails?: boolean;
   concurrent?: boolean;
+  retry?: number;
+  repeats?: number;
   suite?: Task;
   file: FileTask;
   tasks?: Task[];
   location?: { line: number };
   meta: { sopkitAssertions?: number };
-  result?: { state: string; duration?: number; errors?: TaskError[] };
-  context: { _local?: boolean; expect: Expect };
+  result?: { state: string; duration?: number; errors?: TaskError[] | undefined };
+  context: { _local?: boolean; expect: Expect; skip(): void };
 }
 
 export interface FileTask extends Task {
@@ -32,6 +34,17 @@ export interface FileTask extends Task {
   setupDuration?: number;
   environmentLoad?: number;
 }
+
+export interface TestRunner {
+  onCollectStart?(file: FileTask): unknown;
+  importFile(filepath: string, source: string): unknown;
+  onBeforeRunTask?(test: Task): unknown;
+  onBeforeTryTask?(test: Task, options: { retry: number }): unknown;
+  onAfterTryTask?(test: Task, options: unknown): unknown;
+  onAfterRunTask?(test: Task): unknown;
+  onAfterRunFiles?(files: FileTask[]): unknown;
+}
+export type TestRunnerClass = new (config: unknown) => TestRunner;
 
 export interface Expect {
   getState(): { assertionCalls: number };

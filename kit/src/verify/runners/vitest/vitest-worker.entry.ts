@@ -1,20 +1,13 @@
 // Runs inside each vitest worker, as a subclass of the test runner that the project would use.
 import { relativePosix } from '../../../system/files.ts';
+import { findSwitchboard } from '../js/planted/index.ts';
 import { probeFor } from '../js/probe/probe.ts';
 import { emit, emitStart, readPlan } from '../js/protocol.ts';
-import type { Expect, FileTask, Task, WorkerState } from './api.ts';
+import type { Expect, FileTask, Task, TestRunnerClass, WorkerState } from './api.ts';
 import { ImportGraph } from './import-graph.ts';
+import { withRounds } from './planted.ts';
 import { hasPreloads } from './preloads.ts';
 import { nameOf } from './results.ts';
-
-interface TestRunner {
-  onCollectStart?(file: FileTask): unknown;
-  importFile(filepath: string, source: string): unknown;
-  onBeforeRunTask?(test: Task): unknown;
-  onAfterTryTask?(test: Task, options: unknown): unknown;
-  onAfterRunFiles?(files: FileTask[]): unknown;
-}
-type TestRunnerClass = new (config: unknown) => TestRunner;
 
 const plan = readPlan();
 const probe = probeFor(plan);
@@ -40,9 +33,11 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares
       );
     else probe.reportUnit(unit);
   };
-  return class extends Base {
+  const board = findSwitchboard();
+  const unitOf = ({ filepath }: FileTask): string => relativePosix(plan.root, filepath);
+  return class extends (board ? withRounds(Base, board, unitOf) : Base) {
     override onCollectStart(file: FileTask): unknown {
-      emitStart(plan, relativePosix(plan.root, file.filepath));
+      emitStart(plan, unitOf(file));
       return super.onCollectStart?.(file);
     }
 
@@ -55,7 +50,7 @@ export function extendRunner(Base: TestRunnerClass, globalExpect: Expect, shares
     }
 
     override onBeforeRunTask(test: Task): unknown {
-      emitStart(plan, relativePosix(plan.root, test.file.filepath), nameOf(test));
+      emitStart(plan, unitOf(test.file), nameOf(test));
       return super.onBeforeRunTask?.(test);
     }
 
