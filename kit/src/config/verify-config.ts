@@ -7,6 +7,8 @@ export const RUNNER_NAMES = [
   'mocha',
   'bun',
   'pytest',
+  'unittest',
+  'django',
   'go',
   'cargo',
   'registry',

@@ -1,6 +1,7 @@
 // Tells a real failure from a flaky one, by running it once more.
 import type { Session, SuiteRun, UnitResult } from '../runners/runner.ts';
 import { isRedIn, type Red } from './evidence.ts';
+import { unionLines } from './merge.ts';
 import { costOf } from './stages.ts';
 
 /** Confirming gets this share of the run's own time, and at least this long. */
@@ -27,10 +28,17 @@ export async function confirm(
     left -= costOf([unit], run.units);
     return at === 0 || left >= 0;
   });
-  const again = (await session.run(witnesses)).units;
+  const runAgain = async (units: string[]): Promise<SuiteRun['units']> => {
+    const { units: results, memory, lines } = await session.run(units);
+    // A test that passes this time has gone further than it did before.
+    if (reds.some((red) => passes(results, red)) && memory && lines && run.lines)
+      Object.assign(run, { memory, lines: unionLines([run.lines, lines]) });
+    return results;
+  };
+  const again = await runAgain(witnesses);
   const isInDoubt = reds.some((red) => passes(again, red));
   const unconfirmed = isInDoubt ? failing.filter((unit) => !(unit in again)) : [];
-  if (unconfirmed.length > 0) Object.assign(again, (await session.run(unconfirmed)).units);
+  if (unconfirmed.length > 0) Object.assign(again, await runAgain(unconfirmed));
 
   const flaky = reds.filter((red) => passes(again, red));
   for (const { unit, test } of flaky) {

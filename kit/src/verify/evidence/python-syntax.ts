@@ -1,7 +1,7 @@
 // Has Python itself parse some texts. It runs none of them.
 import { tryParseJson } from '../../system/json.ts';
 import { runProgram } from '../../system/process.ts';
-import { pythonFor } from '../runners/pytest/session.ts';
+import { pythonFor } from '../runners/python/environment.ts';
 import type { SyntaxFault } from '../source/outline.ts';
 import type { Suite } from './evidence.ts';
 import type { Harness } from './harness.ts';

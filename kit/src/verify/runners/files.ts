@@ -9,6 +9,7 @@ interface RunnerFiles {
 }
 
 const PACKAGE = ['package.json'];
+const PYTHON = ['pyproject.toml', 'setup.py', 'manage.py'];
 const NONE = { manifests: [], configs: undefined };
 
 export const RUNNER_FILES: Record<RunnerName, RunnerFiles> = {
@@ -17,7 +18,9 @@ export const RUNNER_FILES: Record<RunnerName, RunnerFiles> = {
   node: { manifests: PACKAGE, configs: undefined },
   mocha: { manifests: PACKAGE, configs: /^\.mocharc\.\w+$/ },
   bun: { manifests: PACKAGE, configs: /^bunfig\.toml$/ },
-  pytest: { manifests: ['pyproject.toml', 'setup.py'], configs: /^\.?pytest\.(ini|toml)$/ },
+  pytest: { manifests: PYTHON, configs: /^\.?pytest\.(ini|toml)$/ },
+  unittest: { manifests: PYTHON, configs: undefined },
+  django: { manifests: ['manage.py'], configs: undefined },
   go: { manifests: ['go.mod'], configs: undefined },
   cargo: { manifests: ['Cargo.toml'], configs: undefined },
   registry: NONE,

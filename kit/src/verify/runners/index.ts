@@ -10,6 +10,8 @@ const RUNNERS: Record<RunnerName, () => Promise<{ runner: Runner }>> = {
   mocha: () => import('./mocha/index.ts'),
   bun: () => import('./bun/index.ts'),
   pytest: () => import('./pytest/index.ts'),
+  unittest: () => import('./unittest/index.ts'),
+  django: () => import('./django/index.ts'),
   go: () => import('./go/index.ts'),
   cargo: () => import('./cargo/index.ts'),
   registry: () => import('./registry/index.ts'),

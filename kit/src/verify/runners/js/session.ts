@@ -72,8 +72,10 @@ export class JsSession implements Session {
     this.#useCache(memory.moduleCache);
     // The runner starts while the edits are parsed.
     if (changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#driver.warm();
-    const { choose, widenToSharers } = await import('../selection/select.ts');
+    const { choose } = await import('../selection/select.ts');
+    const { JAVASCRIPT, widenToSharers } = await import('../selection/javascript.ts');
     const situation = {
+      language: JAVASCRIPT,
       root: this.#plan.root,
       memory,
       results: earlier.units,
@@ -201,11 +203,12 @@ export class JsSession implements Session {
     const { root, liveRoot } = this.#plan;
     if (liveRoot || (asked !== 'all' && (this.#recorder || !this.#basis))) return this.#recorder;
     const { Recorder } = await import('../selection/recorder.ts');
+    const { Coverage } = await import('../selection/coverage.ts');
     const project = {
       root,
       files: new Set(this.#context.files),
       surroundings: this.#surroundings,
-      readScript: (source: string) => readBytesIfPresent(scriptFile(this.#plan, source))?.toString() ?? '',
+      meter: new Coverage(root, (source) => readBytesIfPresent(scriptFile(this.#plan, source))?.toString() ?? ''),
     };
     this.#recorder = new Recorder(project, asked === 'all' ? undefined : this.#basis);
     return this.#recorder;

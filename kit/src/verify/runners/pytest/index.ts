@@ -1,57 +1,46 @@
 // pytest 7 or later, on Python 3.8 or later. It also runs unittest suites.
-import { join, posix, resolve } from 'node:path';
-import glob from 'fast-glob';
-import { readTextIfPresent } from '../../../system/files.ts';
-import { runProgram } from '../../../system/process.ts';
+import { join, posix } from 'node:path';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
+import { inspectPython, managedCommand, pythonOf, virtualenvOf } from '../python/environment.ts';
+import type { Framework } from '../python/host.ts';
+import { frameworkIn, isSeparateProject } from '../python/projects.ts';
+import { PythonSession } from '../python/session.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
-import { dropScratchBytecode } from '../toolchain/bytecode.ts';
-import { fromRoot, succeeded } from '../toolchain/launch.ts';
+import { fromRoot, isOnPath } from '../toolchain/launch.ts';
 import { fileOfUnit } from '../toolchain/units.ts';
-import { INSTALL_PYTEST, pytestCommand, runPytest, select } from './session.ts';
 
-const CONFIG_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
-const SIGNS = [
-  '{pytest.ini,pytest.toml,conftest.py,test_*.py,*_test.py}',
-  '{test,tests,testing}/**/{test_*,*_test}.py',
-];
-const PROJECT_MANAGER = /^(uv|poetry|pipenv|pdm|hatch)$/;
-const REPORT_FLAG = /^(-[qvxs]+|--(verbose|quiet|cov(-branch|-append)?))$/;
+const REPORT_FLAG = /^(-[qvxs]+|--(verbose|quiet|exitfirst|cov(-branch|-append)?))$/;
 const VALUED_REPORT_FLAG = /^--(cov-(report|config|fail-under)|junit-?xml|color)$/;
-const VERSION_TIMEOUT_MS = 20_000;
+const INSTALL_PYTEST =
+  'pytest is not installed. Install it in the project\'s environment, or set the suite\'s "command".';
+
+const PYTEST: Framework = {
+  name: 'pytest',
+  command: ({ root, liveRoot, suite }, folder) =>
+    shellLine(pytestCommand(liveRoot ?? root, suite), [
+      ...['-p', 'sopkit_pytest', ...suite.args],
+      ...['-o', `cache_dir=${join(folder, 'cache')}`, '--continue-on-collection-errors', '--maxfail=0', '--color=no'],
+    ]),
+  serves: true,
+  missing: { sign: /No module named pytest$|pytest: command not found/m, message: INSTALL_PYTEST },
+};
 
 export const runner: Runner = {
-  recognise({ words: [program = '', ...args], launcher, isComputed }) {
-    if (programName(program) !== 'pytest') return undefined;
-    const command = PROJECT_MANAGER.test(launcher[0] ?? '') ? shellLine('', [...launcher, program]) : undefined;
-    return draftOf('pytest', isComputed ? [] : withoutFlags(args, REPORT_FLAG, VALUED_REPORT_FLAG), command);
+  recognise(invocation) {
+    const [program = '', ...args] = invocation.words;
+    if (!/^py\.?test(-3)?$/.test(programName(program))) return undefined;
+    const kept = invocation.isComputed
+      ? []
+      : withoutFlags(withoutCoveredPackage(args), REPORT_FLAG, VALUED_REPORT_FLAG);
+    return draftOf('pytest', kept, managedCommand(invocation, ['pytest']));
   },
 
-  detect(folder) {
-    const configs = CONFIG_FILES.map((file) => readTextIfPresent(join(folder, file)));
-    const isConfigured = configs.some((text) => /^\[(tool[.:])?pytest/m.test(text ?? ''));
-    const isPython = configs.some(Boolean) || readTextIfPresent(join(folder, 'setup.py'));
-    const signs = isPython ? [...SIGNS, '**/test_*.py'] : SIGNS;
-    const ignore = ['**/{node_modules,site-packages,fixtures}/**'];
-    return isConfigured || glob.sync(signs, { cwd: folder, deep: 4, ignore, suppressErrors: true }).length > 0
-      ? { runner: 'pytest' }
-      : undefined;
-  },
-
-  async inspect(root, suite) {
-    const command = `${pytestCommand(root, suite)} --version`;
-    const env = { ...suite.env, PYTHONDONTWRITEBYTECODE: '1' };
-    const result = await runProgram({ command, cwd: resolve(root, suite.cwd), env, timeoutMs: VERSION_TIMEOUT_MS });
-    const support = { tests: true, coverage: true, selection: 'whole suite, or the changed test files' };
-    return succeeded(result) ? support : { ...support, missing: INSTALL_PYTEST };
-  },
-
-  open: (context) => ({
-    select: (changes) => select(context, changes),
-    run: (units) => runPytest(context, units),
-    close: () => dropScratchBytecode(context),
-  }),
+  detect: (folder) => (frameworkIn(folder) === 'pytest' ? { runner: 'pytest' } : undefined),
+  reaches: (outer, inner) => !isSeparateProject(outer, inner),
+  inspect: (root, suite) => inspectPython(root, suite, `${pytestCommand(root, suite)} --version`, INSTALL_PYTEST),
+  open: (context) => new PythonSession(context, PYTEST),
 
   rerunCommand(suite, unit, test) {
     const program = suite.command ?? 'pytest';
@@ -62,3 +51,14 @@ export const runner: Runner = {
     return fromRoot(suite, shellLine(program, [id]));
   },
 };
+
+/** How to start pytest: as configured, in the project's virtualenv, or from the PATH. */
+function pytestCommand(root: string, suite: SuiteConfig): string {
+  if (suite.command) return suite.command;
+  return !virtualenvOf(root, suite) && isOnPath('pytest', suite) ? 'pytest' : `${pythonOf(root, suite)} -m pytest`;
+}
+
+/** In `--cov shop`, the second word is no folder of tests. */
+function withoutCoveredPackage(args: string[]): string[] {
+  return args.filter((arg, at) => args[at - 1] !== '--cov' || arg.startsWith('-'));
+}

@@ -1,46 +1,33 @@
-"""The pytest plugin through which sopkit chooses test files and learns each result as it comes."""
+"""The pytest plugin through which sopkit chooses tests and learns each result as it comes."""
 
 import ast
+import atexit
 import builtins
-import functools
-import json
+import gc
+import itertools
 import os
-import unittest
+import sys
+import warnings
 
 import pytest
-from sitecustomize import ROOT, emit, is_source, resume
+import sopkit_probe as probe
+from sopkit_base import LIVE_ROOT, emit
+from sopkit_state import Slot
+from sopkit_tests import LONGEST_MESSAGE, Assertions, Recording, place_among, wait_for
 
 # Keeps this file's frames out of tracebacks.
 __tracebackhide__ = __unittest = True
 
-LONGEST_MESSAGE = 4000
-WANTED = os.environ.get("SOPKIT_WANTED")
-if WANTED:
-    with open(WANTED, encoding="utf-8") as listing:
-        WANTED = {os.path.normpath(path) for path in json.load(listing)}
+# pytest's statuses for all passed, some failed, and none collected.
+ORDERLY = (0, 1, 5)
+# pytest parses the source of every frame to show a failure. After this many, Python's own traceback will do.
+FULLY_SHOWN = 3
+THREADS = "/proc/self/task"
 
-
-class Assertions:
-    count = 0
-    depth = 0
-
-    @classmethod
-    def add(cls):
-        cls.count += 1
-
-    @classmethod
-    def counting(cls, method):
-        @functools.wraps(method)
-        def counted(*args, **kwargs):
-            # assertEqual calls assertListEqual, and that is still one assertion.
-            cls.count += cls.depth == 0
-            cls.depth += 1
-            try:
-                return method(*args, **kwargs)
-            finally:
-                cls.depth -= 1
-
-        return counted
+recording = None
+# By the node that they last for, and then by name: the facts of each fixture's set-up, and the slot of its value.
+_shared_facts, _shared_values = {}, {}
+_failures = itertools.count(1)
 
 
 def count_assertions():
@@ -55,9 +42,6 @@ def count_assertions():
 
     setattr(builtins, "@sopkit_assertion", Assertions.add)
     AssertionRewriter.visit_Assert = visit_assert
-    for name, method in list(vars(unittest.TestCase).items()):
-        if name.startswith("assert") and callable(method):
-            setattr(unittest.TestCase, name, Assertions.counting(method))
     pytest.raises = Assertions.counting(pytest.raises)
     pytest.warns = Assertions.counting(pytest.warns)
 
@@ -65,87 +49,171 @@ def count_assertions():
 count_assertions()
 
 
-@pytest.hookimpl(hookwrapper=True)
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config, args):
+    global recording
     # pytest-cov would write into the tree, take over tracing, and fail a partial run for its low total.
     if hasattr(early_config.known_args_namespace, "no_cov"):
         early_config.known_args_namespace.no_cov = True
         args.append("--no-cov")
+    recording = recording or Recording()
+    if recording.plan["isBrief"] and hasattr(early_config.known_args_namespace, "numprocesses"):
+        args.append("-n0")
     yield
 
 
 def pytest_ignore_collect(collection_path):
     # Naming the files on the command line would collect them even where the project's config does not.
-    if WANTED is not None and str(collection_path) not in WANTED and collection_path.is_file():
-        return None if collection_path.name == "__init__.py" else True
-    return None
-
-
-def pytest_collection_modifyitems(items):
-    if WANTED is not None:
-        items[:] = [item for item in items if str(item.path) in WANTED]
-
-
-def pytest_collection_finish(session):
-    counts = {}
-    for item in session.items:
-        counts[unit_of(item)] = counts.get(unit_of(item), 0) + 1
-    for (file, doctest), count in counts.items():
-        emit("collected", file=file, doctest=doctest, count=count)
+    return True if collection_path.name != "__init__.py" and recording.leaves_out(str(collection_path)) else None
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_make_collect_report(collector):
-    report = (yield).get_result()
+    path = str(collector.path)
+    if os.path.isdir(path) or isinstance(collector, pytest.Package):
+        report = (yield).get_result()
+    else:
+        with recording.collecting(path, not type(collector).__name__.startswith("Doctest")):
+            report = (yield).get_result()
     if report.failed:
-        emit("broken", file=str(collector.path), message=report.longreprtext[-LONGEST_MESSAGE:])
+        recording.broken(path, report.longreprtext)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_finish(session):
+    config = session.config
+    patterns = config.getini("python_files") + (config.getoption("doctestglob", None) or ["test*.txt"])
+    emit("patterns", patterns=patterns + (["*.py"] if config.getoption("doctestmodules", False) else []))
+    if not _serves(config):
+        session.items[:] = recording.choose(session.items, describe, wait_for("0"))
+
+
+def _serves(config):
+    is_plain = not hasattr(config, "workerinput") and not config.option.collectonly
+    return recording.plan["serves"] and is_plain and not config.pluginmanager.has_plugin("dsession") and os.path.isdir(THREADS)
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_runtestloop(session):
+    is_copy = _serves(session.config) and _serve(session)
+    outcome = yield
+    if is_copy:
+        _leave_copy(session, outcome.excinfo is None)
+
+
+def _serve(session):
+    """Runs each request in a copy of this process, which has loaded the tests and run none. True in such a copy."""
+    probe.report()
+    gc.freeze()
+    for number in itertools.count():
+        request = wait_for(str(number))
+        copy = _copy() if request else None
+        if not copy:
+            session.items[:] = recording.choose(session.items, describe, request) if request else []
+            return copy == 0
+        os.waitpid(copy, 0)
+        emit("served")
+
+
+def _copy():
+    """As `os.fork`, but None if other threads are running, since a copy would lack them."""
+    sys.stdout.flush()
+    verdict, tell = os.pipe()
+    probe.is_copying = True
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        copy = os.fork()
+    probe.is_copying = False
+    # Some libraries end their threads for a fork and start them again, so they are counted afterwards.
+    if copy:
+        is_sound = len(os.listdir(THREADS)) == 1
+        os.write(tell, b"y" if is_sound else b"n")
+    elif os.read(verdict, 1) == b"y":
+        atexit._clear()
+    else:
+        sys.modules["sitecustomize"]._exit(0)
+    os.close(verdict)
+    os.close(tell)
+    if copy and not is_sound:
+        os.waitpid(copy, 0)
+        return None
+    return copy
+
+
+def _leave_copy(session, is_orderly):
+    try:
+        reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+        if reporter:
+            reporter.summary_errors()
+            reporter.summary_failures()
+            reporter.flush()
+        atexit._run_exitfuncs()
+        recording.end(is_orderly)
+    finally:
+        os._exit(0)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_fixture_setup(fixturedef, request):
+    if fixturedef.scope == "function" or LIVE_ROOT:
+        yield
+        return
+    name = fixturedef.argname
+    with recording.sharing(_shared_facts.setdefault(request.node, {}).setdefault(name, set())):
+        outcome = yield
+    if outcome.excinfo is None:
+        _shared_values.setdefault(request.node, {})[name] = Slot({name: outcome.get_result()}, name)
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_protocol(item):
-    file, doctest = unit_of(item)
+    unit, name = describe(item)
     defined_in, line, _ = item.reportinfo()
     item.sopkit_result = result = {"status": "passed"}
-    name = " > ".join(node.name for node in item.listchain() if isinstance(node, (pytest.Class, pytest.Item)))
-    emit("start", file=file, doctest=doctest, name=name)
-    resume()
-    Assertions.count = 0
+    item.sopkit_fixtures = fixtures = set()
+    recording.start(unit, name)
     yield
-    if line is not None and str(defined_in) == file:
+    if line is not None and str(defined_in) == unit[0]:
         result["line"] = line + 1
     # Hypothesis runs a test a different number of times in each run.
-    if not doctest and not hasattr(getattr(item, "obj", None), "hypothesis"):
+    if not unit[1] and not hasattr(getattr(item, "obj", None), "hypothesis"):
         result["assertions"] = Assertions.count
-    emit("result", file=file, doctest=doctest, name=name, **result)
+
+    def used(shared):
+        return [entry for node in item.listchain() for fixture, entry in shared.get(node, {}).items() if fixture in fixtures]
+
+    recording.finish(name, result, used(_shared_facts), used(_shared_values))
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item, call):
     report = (yield).get_result()
     result = getattr(item, "sopkit_result", {})
+    # The request also knows the fixtures that the test asked for as it ran.
+    getattr(item, "sopkit_fixtures", set()).update(getattr(getattr(item, "_request", None) or item, "fixturenames", ()))
     if result.get("status") == "failed":
         return
     if report.failed:
-        result.update(status="failed", message=message_of(report), at=place_of(call.excinfo, item))
+        entries = [(str(entry.path), entry.lineno + 1) for entry in call.excinfo.traceback] if call.excinfo else []
+        result.update(status="failed", message=message_of(report), at=place_among(entries, str(item.path)))
+        if next(_failures) == FULLY_SHOWN:
+            item.config.option.tbstyle = "native"
     elif report.skipped or hasattr(report, "wasxfail"):
         result["status"] = "skipped"
 
 
 def pytest_sessionfinish(session, exitstatus):
-    if not hasattr(session.config, "workerinput"):
-        emit("finished", status=int(exitstatus))
+    if hasattr(session.config, "workerinput"):
+        recording.flush()
+    else:
+        recording.end(exitstatus in ORDERLY)
 
 
-def unit_of(item):
-    return str(item.path), type(item).__name__ == "DoctestItem"
+def describe(item):
+    name = " > ".join(node.name for node in item.listchain() if isinstance(node, (pytest.Class, pytest.Item)))
+    return (str(item.path), type(item).__name__ == "DoctestItem"), name
 
 
 def message_of(report):
     crash = getattr(report.longrepr, "reprcrash", None)
     return crash.message[:LONGEST_MESSAGE] if crash else report.longreprtext[-LONGEST_MESSAGE:]
-
-
-def place_of(excinfo, item):
-    entries = [(str(entry.path), entry.lineno + 1) for entry in excinfo.traceback] if excinfo else []
-    ours = [entry for entry in entries if is_source(entry[0], ROOT)]
-    return ([entry for entry in ours if entry[0] == str(item.path)] or ours or [None])[-1]

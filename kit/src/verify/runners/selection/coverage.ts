@@ -2,13 +2,13 @@
 import { join } from 'node:path';
 import { readTextIfPresent } from '../../../system/files.ts';
 import type { LineCoverage } from '../runner.ts';
-import type { FunctionEdit } from './edit.ts';
 import { type KeptState, keptStateOf } from './kept-state.ts';
+import type { Meter } from './language.ts';
 import { executionOf, mapScript, type ScriptMap } from './script-map.ts';
-import { lineOf, structureOf } from './structure.ts';
+import { structureOf } from './structure.ts';
 import type { ScriptRun } from './trace.ts';
 
-export class Coverage {
+export class Coverage implements Meter {
   readonly #root: string;
   readonly #readScript: (source: string) => string;
   readonly #maps = new Map<string, ScriptMap | undefined>();
@@ -51,16 +51,6 @@ export class Coverage {
   cover(path: string, lines: Iterable<number>): void {
     const { covered } = this.#fileOf(path);
     for (const line of lines) covered.add(line);
-  }
-
-  /** The functions that an edit left alone keep their coverage, since the units that run them do not run again. */
-  carryOver(path: string, { before, after, kept }: FunctionEdit, coveredBefore: number[]): void {
-    const earlier = new Set(coveredBefore);
-    for (const [from, to] of kept) {
-      const statements = after.functions[to]?.statements ?? [];
-      const wasCovered = before.functions[from]?.statements.map((node) => earlier.has(lineOf(node))) ?? [];
-      this.cover(path, statements.filter((_, index) => wasCovered[index]).map(lineOf));
-    }
   }
 
   /** A file that was loaded but cannot be measured has no lines in either list. */

@@ -1,8 +1,8 @@
 // Turns the traces of a session's runs into line coverage, and into the memory that the next selection needs.
 import { relativePosix } from '../../../system/files.ts';
 import type { Change, LineCoverage, UnitResult } from '../runner.ts';
-import { Coverage } from './coverage.ts';
-import type { FunctionEdit } from './edit.ts';
+import { fileOfUnit } from '../toolchain/units.ts';
+import type { Edit, Meter } from './language.ts';
 import {
   type Dependencies,
   EVERY_FUNCTION,
@@ -14,7 +14,7 @@ import {
   stampOf,
 } from './memory.ts';
 import { addRan, emptyObservation, mergeInto, type Observation } from './observation.ts';
-import { fromRanges, type Ranges, toRanges } from './ranges.ts';
+import { fromRanges, toRanges } from './ranges.ts';
 import { type Modules, SharedProcess } from './shared-process.ts';
 import type { Lineup, ScriptRun, Trace, Traced } from './trace.ts';
 
@@ -22,23 +22,25 @@ import type { Lineup, ScriptRun, Trace, Traced } from './trace.ts';
 export interface Basis {
   memory: Memory;
   changes: readonly Change[];
-  edits: Map<string, FunctionEdit>;
+  edits: Map<string, Edit>;
   /** The units whose records the changes have spoilt. */
   selected: Iterable<string>;
+  /** Those among them of which only some tests will run, so that the rest of their records still holds. */
+  partly?: Iterable<string>;
 }
 
 export interface Project {
   root: string;
   files: ReadonlySet<string>;
   surroundings: Record<string, string>;
-  readScript(source: string): string;
+  meter: Meter;
 }
 
 export class Recorder {
   readonly #project: Project;
   readonly #memory: Memory;
   readonly #numbers: Map<Input, number>;
-  readonly #coverage: Coverage;
+  readonly #coverage: Meter;
   readonly #changed: ReadonlySet<string>;
   readonly #paths = new Map<string, string>();
   readonly #suite = emptyObservation();
@@ -53,14 +55,14 @@ export class Recorder {
       this.#kinds[input] ??= kindOf(this.#memory, input);
       return this.#kinds[input];
     },
-    stateOf: (input) => this.#coverage.keptStateOf(splitInput(this.#memory.inputs[input] as Input).path),
+    stateOf: (input) => this.#coverage.keptStateOf?.(splitInput(this.#memory.inputs[input] as Input).path),
   };
   /** The `code` inputs that an earlier run measured, and that are still the same. */
   readonly #measured: ReadonlySet<number>;
 
   constructor(project: Project, basis?: Basis) {
     this.#project = project;
-    this.#coverage = new Coverage(project.root, project.readScript);
+    this.#coverage = project.meter;
     this.#changed = new Set(basis?.changes.map(({ path }) => path));
     this.#memory = copyOf(basis?.memory, project.surroundings);
     this.#numbers = new Map(this.#memory.inputs.map((input, number) => [input, number]));
@@ -104,14 +106,12 @@ export class Recorder {
     for (const [unit, { tests, error }] of Object.entries(results)) {
       const traced = this.#units.get(unit);
       // A probe that did not even see the unit's own file has missed more than that.
-      const isSeen = traced?.inputs.has(this.#numberOf(`code:${unit}`));
+      const isSeen = traced?.inputs.has(this.#numberOf(`code:${fileOfUnit(unit)}`));
       const observed = memory.typeTests.includes(unit) ? (traced ?? emptyObservation()) : isSeen && traced;
       // A unit that failed to load never got to what it depends on.
       const whole = observed && !(error && tests.length === 0);
       memory.units[unit] = whole ? this.#dependenciesOf(observed) : null;
     }
-    for (const input of fromRanges(memory.suite.inputs)) this.#suite.inputs.add(input);
-    this.#suite.opaque ??= memory.suite.opaque;
     memory.suite = this.#dependenciesOf(this.#suite);
     memory.stamps = this.#stamps();
     const measurable = this.#units.size > 0 || Object.keys(results).length === 0;
@@ -119,21 +119,24 @@ export class Recorder {
     return { memory: copyOf(memory, memory.surroundings), ...(measurable && { lines }) };
   }
 
-  #bringUpToDate({ selected, edits }: Basis): void {
-    const { units, covered } = this.#memory;
-    for (const unit of selected) units[unit] = null;
+  #bringUpToDate({ selected, partly = [], edits }: Basis): void {
+    const memory = this.#memory;
+    const { units, covered } = memory;
     for (const path of this.#changed) {
       const input = this.#numbers.get(`code:${path}`) ?? -1;
       const edit = edits.get(path);
       if (edit) {
-        this.#coverage.carryOver(path, edit, fromRanges(covered[input]));
-        for (const [unit, record] of Object.entries(units)) {
-          const ran = record?.ran[input];
-          if (record && ran) units[unit] = { ...record, ran: { ...record.ran, [input]: renumber(ran, edit) } };
-        }
+        // The functions that it left alone keep their coverage, since the units that run them do not run again.
+        this.#coverage.cover(path, edit.carry(fromRanges(covered[input])));
+        for (const [unit, record] of Object.entries(units)) units[unit] = record && renumber(record, input, edit);
+        memory.suite = renumber(memory.suite, input, edit);
       }
       delete covered[input];
     }
+    mergeInto(this.#suite, observationOf(memory.suite));
+    for (const unit of partly)
+      if (units[unit]) this.#units.set(unit, { ...observationOf(units[unit]), opaque: undefined });
+    for (const unit of selected) units[unit] = null;
   }
 
   #observe(trace: Trace): Observation {
@@ -236,6 +239,16 @@ function copyOf(memory: Memory | undefined, surroundings: Memory['surroundings']
   };
 }
 
-function renumber(ran: Ranges, { kept }: FunctionEdit): Ranges {
-  return toRanges(fromRanges(ran).flatMap((number) => kept.get(number) ?? []));
+function renumber(record: Dependencies, input: number, { kept }: Edit): Dependencies {
+  const ran = record.ran[input];
+  if (!ran || ran === EVERY_FUNCTION) return record;
+  const numbers = fromRanges(ran).flatMap((number) => kept.get(number) ?? []);
+  return { ...record, ran: { ...record.ran, [input]: toRanges(numbers) } };
+}
+
+function observationOf({ inputs, ran, opaque }: Dependencies): Observation {
+  const observed = { ...emptyObservation(), inputs: new Set(fromRanges(inputs)), opaque };
+  for (const [input, some] of Object.entries(ran))
+    addRan(observed, Number(input), some === EVERY_FUNCTION ? some : fromRanges(some));
+  return observed;
 }

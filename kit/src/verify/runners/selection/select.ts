@@ -1,18 +1,11 @@
 // Decides which units a set of changes can affect.
-import { join } from 'node:path';
-import { computesImports } from '../../../data/imports.ts';
-import { readTextIfPresent } from '../../../system/files.ts';
-import { isJavaScript } from '../../source/index.ts';
 import type { Change, Selection, UnitResult } from '../runner.ts';
-import { compareFunctions, type FunctionEdit } from './edit.ts';
-import { keptStateOf } from './kept-state.ts';
+import type { Edit, Language } from './language.ts';
 import { type Dependencies, EVERY_FUNCTION, type InputKind, type Memory, movedInputs, splitInput } from './memory.ts';
 import { firstIn } from './ranges.ts';
-import { mayName, stemOf } from './specifiers.ts';
-import { structureOf } from './structure.ts';
-import { isSetting } from './surroundings.ts';
 
 export interface Situation {
+  language: Language;
   root: string;
   memory: Memory;
   results: Record<string, UnitResult>;
@@ -23,13 +16,16 @@ export interface Situation {
 export interface Choice {
   selection: Selection;
   /** By path, the edits that reach only into functions. */
-  edits: Map<string, FunctionEdit>;
+  edits: Map<string, Edit>;
+  /** The chosen units of which nothing has changed but functions, so that only the tests which ran those can tell. */
+  byFunction: Set<string>;
 }
 
 /** Why a unit runs, to complete "It …". `edit` names the edited function that it ran, if that is why. */
 interface Reason {
   text: string;
   edit?: string;
+  isByFunction?: boolean;
 }
 
 const VERBS: Record<InputKind, string> = {
@@ -42,19 +38,20 @@ const VERBS: Record<InputKind, string> = {
 
 /** Chooses among the units that `memory` knows. New ones are the runner's to find. */
 export function choose(situation: Situation): Choice {
-  const { memory, surroundings, changes } = situation;
-  const all = (reason: string): Choice => ({ selection: { all: reason }, edits: new Map() });
+  const { language, memory, surroundings, changes } = situation;
+  const all = (reason: string): Choice => ({ selection: { all: reason }, edits: new Map(), byFunction: new Set() });
   const moved = Object.keys(surroundings).find((name) => surroundings[name] !== memory.surroundings[name]);
   if (moved) return all(`${moved} changed`);
-  const setting = changes.find(isSetting);
+  const setting = changes.find(language.isSetting);
   if (setting) return all(`${setting.path} changed`);
 
   const numbers = new Map(memory.inputs.map((input, number) => [input as string, number]));
-  const edits = new Map<string, FunctionEdit>();
+  const edits = new Map<string, Edit>();
   for (const change of changes) {
     const isTypeScript = memory.typed && /\.[cm]?tsx?$/.test(change.path);
     const isUnit = change.path in memory.units;
-    const edit = numbers.has(`code:${change.path}`) && !isUnit ? functionEdit(change, isTypeScript) : undefined;
+    const edit =
+      numbers.has(`code:${change.path}`) && !isUnit ? language.functionEdit(change, isTypeScript) : undefined;
     if (edit) edits.set(change.path, edit);
     else if (isTypeScript && !isUnit && (change.kind !== 'added' || /\bdeclare\b/.test(change.after() ?? ''))) {
       return all(`the tests check types, and ${change.path} may have changed some`);
@@ -65,15 +62,19 @@ export function choose(situation: Situation): Choice {
   const explain = (dependencies: Dependencies): Reason | undefined => {
     const input = firstIn(dependencies.inputs, [...affected.keys()]);
     if (input !== undefined) return { text: affected.get(input) ?? '' };
-    for (const [path, { before, changed }] of edits) {
+    for (const [path, { nameOf, changed }] of edits) {
       const ran = dependencies.ran[numbers.get(`code:${path}`) ?? -1];
       if (ran === EVERY_FUNCTION) return { text: `loaded ${path}` };
       const number = firstIn(ran, changed);
       if (number === undefined) continue;
-      const name = before.functions[number]?.name;
-      return { text: `ran ${name ? `${name}()` : 'a function'} in ${path}`, edit: `${path}#${number}` };
+      const name = nameOf(number);
+      return {
+        text: `ran ${name ? `${name}()` : 'a function'} in ${path}`,
+        edit: `${path}#${number}`,
+        isByFunction: true,
+      };
     }
-    return dependencies.opaque === undefined ? undefined : { text: dependencies.opaque };
+    return dependencies.opaque === undefined ? undefined : { text: dependencies.opaque, isByFunction: true };
   };
   const suiteWide = explain(memory.suite);
   if (suiteWide) return all(`the suite's config or global set-up ${suiteWide.text}`);
@@ -82,25 +83,10 @@ export function choose(situation: Situation): Choice {
   const units = new Map(reasons.map(([unit, { text }]) => [unit, text]));
   const editsRun = new Map(reasons.flatMap(([unit, { edit }]) => (edit ? [[unit, edit] as const] : [])));
   addOneLoaderEach(units, situation, [...edits.keys()], numbers);
-  const compiled = changes.find(({ path }) => isImportable(path));
+  const compiled = changes.find(({ path }) => language.isImportable(path));
   if (compiled) for (const unit of memory.typeTests) units.set(unit, `tests types, which ${compiled.path} may change`);
-  return { selection: { units, editsRun }, edits };
-}
-
-/** Where units see each other's module state, code that starts to write to some can change any of them. */
-export function widenToSharers(
-  units: Map<string, string>,
-  sharing: readonly string[],
-  changes: readonly Change[],
-): void {
-  const cause = sharing.find((unit) => units.has(unit));
-  if (!cause || !changes.some(writesNewState)) return;
-  for (const unit of sharing) if (!units.has(unit)) units.set(unit, `shares module state with ${cause}`);
-}
-
-function writesNewState({ path, before, after }: Change): boolean {
-  const [was, is] = [before(), after()].map((text) => structureOf(text, path)).map((each) => each && keptStateOf(each));
-  return [...(is?.written ?? [])].some((name) => !was?.written.has(name));
+  const byFunction = new Set(reasons.flatMap(([unit, { isByFunction }]) => (isByFunction ? unit : [])));
+  return { selection: { units, editsRun }, edits, byFunction };
 }
 
 function chooseUnits(
@@ -140,9 +126,9 @@ function addOneLoaderEach(
 function affectedInputs(
   situation: Situation,
   numbers: Map<string, number>,
-  edits: Map<string, FunctionEdit>,
+  edits: Map<string, Edit>,
 ): Map<number, string> {
-  const { root, memory, changes } = situation;
+  const { language, root, memory, changes } = situation;
   const affected = new Map<number, string>();
   const add = (number: number | undefined): void => {
     const input = memory.inputs[number ?? -1];
@@ -157,41 +143,7 @@ function affectedInputs(
     for (let depth = 0; depth <= parts.length; depth++) add(numbers.get(`tree:${parts.slice(0, depth).join('/')}`));
   }
   movedInputs(root, memory).forEach(add);
-  for (const [number, reason] of unseenImports(situation, numbers))
+  for (const [number, reason] of language.unseenImports(situation, numbers, edits))
     if (!affected.has(number)) affected.set(number, reason);
   return affected;
-}
-
-/** The loaded files that may import a changed file although no trace shows it, or that a new file may displace. */
-function* unseenImports(
-  { root, memory, changes }: Situation,
-  numbers: Map<string, number>,
-): Generator<[number, string]> {
-  const unseen = changes.filter(
-    ({ path, kind }) => kind !== 'edited' || !isJavaScript(path) || !numbers.has(`code:${path}`),
-  );
-  if (unseen.length === 0) return;
-  const added = new Map(unseen.filter(({ kind }) => kind === 'added').map(({ path }) => [stemOf(path), path]));
-  const computable = unseen.find(({ path, kind }) => kind !== 'edited' || /\.(json|wasm)$/.test(path));
-  for (const [number, input] of memory.inputs.entries()) {
-    const { kind, path } = splitInput(input);
-    if (kind !== 'code' && kind !== 'data') continue;
-    const rival = added.get(stemOf(path));
-    if (rival && isImportable(rival)) yield [number, `loaded ${path}, which ${rival} may displace`];
-    const text = isJavaScript(path) || kind === 'code' ? (readTextIfPresent(join(root, path)) ?? '') : '';
-    const named = unseen.find((change) => mayName(path, text, change.path));
-    const imported = named ?? (computable && computesImports(text) ? computable : undefined);
-    if (imported) yield [number, `loaded ${path}, which may import ${imported.path}`];
-  }
-}
-
-function isImportable(path: string): boolean {
-  return isJavaScript(path) || /\.(json|node|vue|svelte)$/.test(path);
-}
-
-function functionEdit({ path, kind, before, after }: Change, typed: boolean): FunctionEdit | undefined {
-  if (kind !== 'edited' || !isJavaScript(path)) return undefined;
-  const [beforeText = '', afterText = ''] = [before(), after()];
-  const [old, fresh] = [beforeText, afterText].map((text) => structureOf(text || undefined, path));
-  return old && fresh && compareFunctions([old, beforeText], [fresh, afterText], typed);
 }

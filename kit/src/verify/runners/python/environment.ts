@@ -1,0 +1,68 @@
+// Which Python a suite runs in, and what else about it changes no file of the tree.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
+import { shortHash } from '../../../system/hash.ts';
+import { runProgram } from '../../../system/process.ts';
+import { findPrograms } from '../../../system/programs.ts';
+import { shellLine } from '../../../system/shell.ts';
+import { foldersUp } from '../../scripts/step.ts';
+import type { Invocation, Support } from '../runner.ts';
+import { stampOf } from '../selection/memory.ts';
+import { succeeded } from '../toolchain/launch.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+const IN_VIRTUALENV = IS_WINDOWS ? 'Scripts/python.exe' : 'bin/python';
+const PROJECT_MANAGER = /^(uv|poetry|pipenv|pdm|hatch)$/;
+const VARIABLES = ['PYTHONPATH', 'PYTHONWARNINGS', 'PYTEST_ADDOPTS', 'DJANGO_SETTINGS_MODULE', 'TZ'];
+const INSPECTION_MS = 20_000;
+
+/** A member of a workspace uses the one at the workspace's root. */
+export function virtualenvOf(root: string, { cwd }: Pick<SuiteConfig, 'cwd'>): string | undefined {
+  const candidates = foldersUp(cwd).flatMap((folder) => ['.venv', 'venv'].map((name) => resolve(root, folder, name)));
+  return candidates.find((folder) => existsSync(join(folder, IN_VIRTUALENV)));
+}
+
+/** The project's own interpreter, as far as it shows without starting anything. */
+export function pythonFor(root: string, cwd: string): string {
+  const environment = virtualenvOf(root, { cwd });
+  if (environment) return join(environment, IN_VIRTUALENV);
+  return IS_WINDOWS ? 'python' : 'python3';
+}
+
+/** The same, as a word of a shell line. */
+export function pythonOf(root: string, { cwd }: SuiteConfig): string {
+  return shellLine('', [pythonFor(root, cwd)]);
+}
+
+/** The suite's `command`, where the project's own goes through a tool that chooses the environment. */
+export function managedCommand({ launcher }: Invocation, words: string[]): string | undefined {
+  const start = launcher.findIndex((word) => PROJECT_MANAGER.test(word));
+  if (start < 0) return undefined;
+  const end = launcher.findIndex((word) => /^(coverage|\S*python[\d.]*)$/.test(word));
+  return shellLine('', [...launcher.slice(start, end < 0 ? undefined : end), ...words]);
+}
+
+/** `command` must succeed if the runner is installed. */
+export async function inspectPython(
+  root: string,
+  suite: SuiteConfig,
+  command: string,
+  missing: string,
+): Promise<Support> {
+  const env = { ...suite.env, PYTHONDONTWRITEBYTECODE: '1' };
+  const result = await runProgram({ command, cwd: resolve(root, suite.cwd), env, timeoutMs: INSPECTION_MS });
+  return { tests: true, coverage: true, selection: 'by function run', ...(!succeeded(result) && { missing }) };
+}
+
+/** Each key completes "… changed". The probe itself watches the installed packages. */
+export function surroundingsOf(root: string, suite: SuiteConfig): Record<string, string> {
+  const digest = (value: unknown): string => shortHash(JSON.stringify(value));
+  const settings = foldersUp(suite.cwd).map((folder) => stampOf(root, `data:${folder}/.env`));
+  return {
+    'the Python in use': digest(
+      virtualenvOf(root, suite) ?? ['python3', 'pytest'].map((name) => findPrograms(name, root)[0]),
+    ),
+    'the environment': digest([VARIABLES.map((name) => process.env[name]), settings]),
+  };
+}

@@ -1,0 +1,48 @@
+// `python -m unittest`, on Python 3.8 or later.
+import { posix } from 'node:path';
+import type { SuiteConfig } from '../../../config/verify-config.ts';
+import { shellLine } from '../../../system/shell.ts';
+import { inspectPython, managedCommand, pythonOf } from '../python/environment.ts';
+import type { Framework } from '../python/host.ts';
+import { frameworkIn, isSeparateProject, unittestStartIn } from '../python/projects.ts';
+import { PythonSession } from '../python/session.ts';
+import { type Runner, WHOLE_SUITE } from '../runner.ts';
+import { draftOf, withoutFlags } from '../toolchain/arguments.ts';
+import { fromRoot } from '../toolchain/launch.ts';
+import { fileOfUnit } from '../toolchain/units.ts';
+
+const REPORT_FLAG = /^(-[vqfc]+|--(verbose|quiet|failfast|catch|locals))$/;
+const INSTALL_PYTHON = 'Python is not installed. Install it, or set the suite\'s "command".';
+
+const UNITTEST: Framework = {
+  name: 'unittest',
+  command: ({ root, liveRoot, suite }) => shellLine(commandOf(liveRoot ?? root, suite), suite.args),
+  env: { SOPKIT_UNITTEST: '1' },
+  missing: { sign: /python3?: (command )?not found/, message: INSTALL_PYTHON },
+};
+
+export const runner: Runner = {
+  recognise(invocation) {
+    const [program, ...args] = invocation.words;
+    if (program !== 'unittest' || invocation.isComputed) return undefined;
+    const command = managedCommand(invocation, ['python', '-m', 'unittest']);
+    return draftOf('unittest', withoutFlags(args, REPORT_FLAG, /^--durations$/), command);
+  },
+
+  detect: (folder) =>
+    frameworkIn(folder) === 'unittest' ? draftOf('unittest', unittestStartIn(folder) ?? []) : undefined,
+  reaches: (outer, inner) => !isSeparateProject(outer, inner),
+  inspect: (root, suite) => inspectPython(root, suite, `${commandOf(root, suite)} --help`, INSTALL_PYTHON),
+  open: (context) => new PythonSession(context, UNITTEST),
+
+  rerunCommand(suite, unit, test) {
+    // Only discovery puts the tests' own folder on the path, as the suite has it.
+    const filter = test ? test.replace(' > ', '.') : `${posix.parse(fileOfUnit(unit)).name}.`;
+    const args = unit === WHOLE_SUITE ? suite.args : [...suite.args, '-k', filter];
+    return fromRoot(suite, shellLine(suite.command ?? 'python -m unittest', args));
+  },
+};
+
+function commandOf(root: string, suite: SuiteConfig): string {
+  return suite.command ?? `${pythonOf(root, suite)} -m unittest`;
+}
