@@ -86,7 +86,7 @@ const targets = [
   ...Object.entries(entries('mts')).map(([name, file]) => target({ [name]: file }, 'esm')),
 ];
 const outputs = await Promise.all(targets.map((options) => build(options)));
-for (const asset of glob.sync('kit/src/**/*.{py,pl,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
+for (const asset of glob.sync('kit/src/**/*.{py,rb,pl,css,html}')) copyFileSync(asset, join(DIST, basename(asset)));
 // pdf.js reads its character maps from files. unpdf has pdf.js built in, and keeps its licences apart.
 cpSync('node_modules/pdfjs-dist/cmaps', join(DIST, 'cmaps'), { recursive: true });
 cpSync('node_modules/unpdf/dist/licenses', join(DIST, 'pdfjs-licenses'), { recursive: true });

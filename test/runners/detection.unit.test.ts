@@ -195,8 +195,54 @@ test.for([
     ],
   ],
   [{ 'api/go.mod': '', 'examples/a/Cargo.toml': '' }, [{ runner: 'go', cwd: 'api' }]],
-  [{ 'pom.xml': '' }, [{ command: 'mvn --batch-mode test', junit: expect.stringContaining('surefire') }]],
-  [{ 'build.gradle': '' }, [{ command: expect.stringContaining('gradle'), junit: expect.any(String) }]],
+  [{ 'pom.xml': '' }, [{ runner: 'maven' }]],
+  [{ 'api/settings.gradle': '', 'api/a/build.gradle': '' }, [{ runner: 'gradle', cwd: 'api' }]],
+  [
+    { 'pom.xml': '', Makefile: 'test:\n\t./mvnw -q clean verify -Pci' },
+    [{ runner: 'maven', args: ['verify', '-Pci'] }],
+  ],
+  [{ 'spec/a_spec.rb': '' }, [{ runner: 'rspec' }]],
+  [{ 'phpunit.xml.dist': '' }, [{ runner: 'phpunit' }]],
+  [{ 'manage.py': 'import django', 'shop/tests.py': '' }, [{ runner: 'django' }]],
+  [
+    { 'manage.py': 'import django', 'requirements.txt': 'pytest-django', 'tests/test_a.py': '' },
+    [{ runner: 'pytest' }],
+  ],
+  [{ 'setup.py': '', 'site/manage.py': 'import django', 'site/a/test_a.py': '' }, [{ runner: 'django', cwd: 'site' }]],
+  [{ 'tests/test_a.py': 'import unittest' }, [{ runner: 'unittest', args: ['discover', '-s', 'tests'] }]],
+  [{ 'tests/__init__.py': '', 'tests/test_a.py': 'import unittest' }, [{ runner: 'unittest' }]],
+  [{ 'tests/test_a.py': 'import unittest', 'tests/test_b.py': 'def test_b(): pass' }, [{ runner: 'pytest' }]],
+  [{ 'tests/test_a.py': 'import unittest', 'tests/more/test_b.py': 'import unittest' }, [{ runner: 'pytest' }]],
+  [
+    {
+      Makefile:
+        'test:\n\tpip install pytest\n\tcoverage run --source shop manage.py test --parallel 4 shop\n\tcoverage report',
+    },
+    [{ runner: 'django', args: ['shop'] }],
+  ],
+  [
+    { justfile: 'test *args:\n    @uv run --group dev pytest --cov shop {{ args }}\n' },
+    [{ runner: 'pytest', command: 'uv run --group dev pytest' }],
+  ],
+  [
+    {
+      'tox.ini':
+        '[testenv]\nsetenv =\n  A = b\ncommands =\n  py38: old\n  pytest --basetemp={envtmpdir} \\\n    --doctest-modules {posargs:src tests}\n',
+    },
+    [{ runner: 'pytest', args: ['--doctest-modules', 'src', 'tests'], env: { A: 'b' } }],
+  ],
+  [
+    { 'pyproject.toml': '[tool.uv.workspace]', 'packages/a/pyproject.toml': '', 'packages/a/tests/test_a.py': '' },
+    [{ runner: 'pytest', cwd: 'packages/a' }],
+  ],
+  [
+    {
+      'pyproject.toml': '[tool.pytest.ini_options]\ntestpaths = ["tests"]',
+      'libs/a/pyproject.toml': '',
+      'libs/a/tests/test_a.py': '',
+    },
+    [{ runner: 'pytest' }, { runner: 'pytest', cwd: 'libs/a' }],
+  ],
   [{ Makefile: 'test: all\n\t./check' }, [{ command: 'make test' }]],
 ])('the files %j have the suites %j', async ([files, suites]) => {
   expect(await suitesOf(files)).toEqual(suites);

@@ -9,6 +9,7 @@ import type { Runner } from '../runners/runner.ts';
 import { projectAt } from '../scripts/on-disk.ts';
 import { isWithin, type Project, scriptsIn } from '../scripts/step.ts';
 import { MAKEFILES } from '../scripts/steps.ts';
+import { JUSTFILES } from '../scripts/tox-and-just.ts';
 import { packageManagerAt, workspaceAround } from '../scripts/workspace.ts';
 import { type Line, type Split, splitTestCommand } from './test-command.ts';
 
@@ -21,7 +22,22 @@ const NOT_THE_PRODUCT =
   /(^|\/)(\.[^/]+|examples?|samples?|demos?|docs?|templates?|bench(marks?)?|fuzz|fixtures?|vendor|third_party)\//;
 /** In the order in which one stands in for a missing `test` script. */
 const TEST_SCRIPTS = ['test', 'tests', 'test:unit', 'test:ci', 'test:run', 'unit'];
-const TEST_TARGET = /^test\s*:(?!=)/m;
+/** The first that can be followed to its runners gives suites. Any other is offered, unless those run the same. */
+const OWN_COMMANDS = [
+  { command: 'make test', files: MAKEFILES, sign: /^test\s*:(?!=)/m },
+  { command: 'just test', files: JUSTFILES, sign: /^@?test( [^:\n]*)?:(?!=)/m },
+  {
+    command: 'tox',
+    files: ['tox.ini', 'tox.toml', 'pyproject.toml'],
+    sign: /^\[(testenv|(tool\.tox\.)?env_run_base|tool\.tox)\]/m,
+  },
+  { command: 'nox', files: ['noxfile.py'], sign: /test/ },
+  { command: 'composer test', files: ['composer.json'], sign: /"test"\s*:\s*(\[|"(?![\w/@ ]*phpunit"))/ },
+  { command: 'bin/rails test', files: ['test/test_helper.rb'], sign: /rails\/test_help/ },
+  { command: 'bundle exec rake test', files: ['Rakefile'], sign: /TestTask/ },
+];
+/** These find the same tests, so a project that names one is not also given another. */
+const PYTHON_RUNNERS: unknown[] = ['pytest', 'unittest', 'django'];
 
 export async function detectSuites(root: string, files: Iterable<string>): Promise<SuiteDraft[]> {
   return (await surveyProject(root, files)).suites;
@@ -33,21 +49,22 @@ export async function surveyProject(root: string, files: Iterable<string>): Prom
   const split = (line: Line): Split => splitTestCommand(line, project, [...runners.values()]);
   const survey: Survey = { project, split, suites: [], leftOut: [], scripts: [] };
   const commanded = followPackageScripts(survey);
-  const make = MAKEFILES.some((name) => TEST_TARGET.test(project.read(name) ?? '')) && {
-    command: 'make test',
-    cwd: '.',
-  };
-  const made = make && split(make);
-  if (made && !isOpaque(made)) add(survey, made);
-  for (const [name, runner] of runners) if (name !== 'command') detectByFiles(survey, root, [name, runner], commanded);
+  const own = OWN_COMMANDS.filter(({ files, sign }) => files.some((name) => sign.test(project.read(name) ?? ''))).map(
+    ({ command }) => ({ line: { command, cwd: '.' }, parts: split({ command, cwd: '.' }) }),
+  );
+  const followed = own.find(({ parts }) => !isOpaque(parts));
+  if (followed) add(survey, followed.parts);
+  for (const [name, runner] of runners) detectByFiles(survey, root, [name, runner], commanded);
 
   // A registry's scripts look like pytest's, and would run twice.
   const registered = survey.suites.flatMap(({ runner, cwd }) => (runner === 'registry' ? [cwd] : []));
-  survey.suites = survey.suites.filter(({ runner, cwd }) => runner !== 'pytest' || !registered.includes(cwd));
-  const built = runners.get('command')?.detect(root);
-  if (built) survey.suites.push(built);
-  if (made && isOpaque(made) && survey.suites.length === 0) add(survey, made);
-  else if (made && isOpaque(made)) survey.leftOut.push(make);
+  survey.suites = survey.suites.filter(
+    ({ runner, cwd }) => (runner !== 'pytest' && runner !== 'unittest') || !registered.includes(cwd),
+  );
+  for (const { line, parts } of own.filter((each) => each !== followed)) {
+    if (survey.suites.length === 0) add(survey, parts);
+    else survey.leftOut.push(line);
+  }
   return { ...survey, suites: named(survey.suites) };
 }
 
@@ -102,7 +119,7 @@ function detectByFiles(
   const scripted = manifests.includes('package.json') ? commanded : [];
   for (const cwd of ['.', ...foldersWith(project, manifests)]) {
     const covers = ({ runner: other, cwd: outer = '.' }: SuiteDraft): boolean =>
-      other === name &&
+      (other === name || (PYTHON_RUNNERS.includes(other) && PYTHON_RUNNERS.includes(name))) &&
       isWithin(outer, cwd) &&
       (outer === cwd || (runner.reaches?.(join(root, outer), join(root, cwd)) ?? true));
     const isScripted = scripted.some((folder) => isWithin(folder, cwd) || isWithin(cwd, folder));

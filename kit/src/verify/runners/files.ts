@@ -23,9 +23,16 @@ export const RUNNER_FILES: Record<RunnerName, RunnerFiles> = {
   django: { manifests: ['manage.py'], configs: undefined },
   go: { manifests: ['go.mod'], configs: undefined },
   cargo: { manifests: ['Cargo.toml'], configs: undefined },
+  rspec: { manifests: ['Gemfile'], configs: /^\.rspec$/ },
+  phpunit: { manifests: ['composer.json'], configs: /^phpunit(\.dist\.xml|\.xml(\.dist)?)$/ },
+  maven: { manifests: ['pom.xml'], configs: undefined },
+  gradle: {
+    manifests: ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'],
+    configs: undefined,
+  },
   registry: NONE,
   flows: NONE,
-  command: { manifests: [], configs: /^phpunit\.xml$/ },
+  command: NONE,
 };
 
 export function isConfigOfRunner(path: string): boolean {

@@ -5,14 +5,15 @@ import type { Step } from './step.ts';
 export type Purpose = 'nothing' | 'housekeeping' | 'lint' | 'build' | 'tests' | 'unknown';
 
 const NO_EFFECT = /^(echo|printf|true|false|:|\[|ls|pwd|sleep|wait|trap|shift|return|unset|dirname|command|which)$/;
-const HOUSEKEEPING = /^(rm|rimraf|shx|del(-cli)?|mkdirp?|cp|mv|ln|touch|chmod|cat|tee|mktemp|git|\.|source)$/;
+const HOUSEKEEPING =
+  /^(rm|rimraf|shx|del(-cli)?|mkdirp?|cp|mv|ln|touch|chmod|cat|tee|mktemp|git|pip3?|coverage|\.|source)$/;
 /** Linters, formatters, and checkers of types or of a package's shape. */
 const LINTER =
   /^(eslint|oxlint|oxfmt|tslint|jshint|(ts-|semi)?standard|xo|stylelint|markdownlint\S*|prettier|biome|knip|sherif|publint|attw|tsd|svelte-check|size-limit|ruff|flake8|black|isort|pylint|mypy|pyright|gofmt|golangci-lint|staticcheck|rubocop)$/;
 const LINT_COMMAND =
   /^(go (vet|fmt)|cargo (\+\S+ )?(fmt|clippy|check)|(next|ng|expo|deno) lint|(vue-)?ts(c|go)\b.* --noEmit)\b/;
 const BUILDER =
-  /^(ts(c|go|up|down)|vue-tsc|babel|swc|esbuild|rollup|rolldown|webpack|unbuild|g?cc|[gc]\+\+|clang\S*|javac|pip3?)$/;
+  /^(ts(c|go|up|down)|vue-tsc|babel|swc|esbuild|rollup|rolldown|webpack|unbuild|g?cc|[gc]\+\+|clang\S*|javac)$/;
 const ABOUT_TESTS =
   /^\S*check|test|spec\b|\b(jest|mocha|ava|tape?|uvu|borp|karma|jasmine|bats|prove|phpunit|tox|nox|cypress)\b/;
 

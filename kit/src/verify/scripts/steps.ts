@@ -5,10 +5,11 @@ import { packageScripts } from './package-scripts.ts';
 import { callsIn, worse } from './shell.ts';
 import { type Follow, leavesOf, type Project, type Step, takeValues } from './step.ts';
 import { tasks } from './task-runners.ts';
+import { justRecipe, toxCommands } from './tox-and-just.ts';
 
 /** What only starts the rest of the line. */
 const LAUNCHER =
-  /^(cross-env|env|time|nice|npx|bunx|xvfb-run|timeout \S+|(npm|pnpm|yarn|bundle) exec|(uv|poetry|pipenv|pdm|hatch|coverage) run|\S*python[\d.]*( -[a-zA-Z])*? -m)( -[\w=-]*)* /;
+  /^(cross-env|env|time|nice|npx|bunx|xvfb-run|timeout \S+|(npm|pnpm|yarn|bundle) exec|(uv|poetry|pipenv|pdm|hatch|coverage) run|\S*python[\d.]*( -[a-zA-Z])*? -m)( --(group|extra|with|package|python|env-file|source|rcfile|include|omit) \S+| -\S*)* /;
 /** These measure the rest of the line, and have flags of their own whose values look like programs. */
 const MEASURER = /^(\S*\/)?(c8|nyc)$/;
 const MEASURED = /^(\S*\/)?(node|tsx|npm|pnpm|yarn|npx|run-[sp]|_?mocha|jest|vitest|ava|tape?|uvu|cross-env)(\.js)?$/;
@@ -25,7 +26,7 @@ export function followCommand(command: string, folder: string, project: Project)
     callsIn(text, caller, shellOptions).map((call) => {
       const step = withoutLauncher({ ...call, trail: caller.trail, scripts: caller.scripts, launcher: [] });
       if (step.trail.length >= LONGEST_TRAIL) return { ...step, inner: [], isLost: true };
-      for (const open of [packageScripts, tasks, recipes, script]) {
+      for (const open of [packageScripts, tasks, recipes, toxCommands, justRecipe, script]) {
         const opened = open(step, project, follow);
         if (opened) return opened;
       }

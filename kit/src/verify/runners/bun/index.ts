@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import glob from 'fast-glob';
 import { readText } from '../../../system/files.ts';
-import { runCommand } from '../command/session.ts';
+import { runWithReports, wholeSuite } from '../command/reporting.ts';
 import { namePattern, rerunLine } from '../js/launch.ts';
 import type { Runner, SuiteContext, SuiteRun } from '../runner.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
@@ -29,11 +29,7 @@ export const runner: Runner = {
     return { tests: true, coverage: true, selection: 'whole suite', ...(!isInstalled && { missing: INSTALL_BUN }) };
   },
 
-  open: (context) => ({
-    select: () => ({ all: 'bun test runs as a whole' }),
-    run: () => runBun(context),
-    close() {},
-  }),
+  open: (context) => wholeSuite('bun test', () => runBun(context)),
 
   rerunCommand: (suite, _unit, test) =>
     rerunLine(suite, 'bun test', [...suite.args, ...(test ? ['-t', namePattern(test)] : [])]),
@@ -69,15 +65,12 @@ function runBun(context: SuiteContext): Promise<SuiteRun> {
   const folder = mkdtempSync(join(context.tempFolder, 'bun-'));
   const reports = ['--reporter=junit', `--reporter-outfile=${join(folder, 'junit.xml')}`];
   const coverage = ['--coverage', '--coverage-reporter=lcov', `--coverage-dir=${folder}`];
-  const pattern = glob.convertPathToPattern(folder);
-  return runCommand({
-    ...context,
-    suite: {
-      ...suite,
-      command: suite.command ?? 'bun test',
-      args: [...reports, ...coverage, ...argsWithoutWorktrees(context)],
-      junit: `${pattern}/junit.xml`,
-      coverage: `${pattern}/lcov.info`,
-    },
+  const args = [...reports, ...coverage, ...argsWithoutWorktrees(context)];
+  return runWithReports(context, {
+    command: suite.command ?? 'bun test',
+    args,
+    folder,
+    junit: 'junit.xml',
+    coverage: 'lcov.info',
   });
 }

@@ -4,12 +4,11 @@ import { shellLine } from '../../../system/shell.ts';
 import type { Runner } from '../runner.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';
 import { fromRoot } from '../toolchain/launch.ts';
-import { detect } from './detect.ts';
 import { runCommand } from './session.ts';
 
 export const runner: Runner = {
   recognise: () => undefined,
-  detect,
+  detect: () => undefined,
   inspect: (_root, { junit, coverage }) => ({ tests: !!junit, coverage: !!coverage, selection: 'whole suite' }),
   open: (context) => ({
     select: () => ({ all: 'a command cannot run a part of its suite' }),

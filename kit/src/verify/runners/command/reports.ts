@@ -1,6 +1,6 @@
-// Streams JUnit, LCOV and Cobertura reports.
+// Streams JUnit, LCOV, Cobertura and JaCoCo reports.
 import { createReadStream } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { SaxesParser } from 'saxes';
 import type { TestResult } from '../runner.ts';
 import type { LineTally } from '../toolchain/line-tally.ts';
@@ -75,14 +75,17 @@ function testOf(attributes: Attributes, suites: Attributes[], locator: Locator):
   };
 }
 
-/** LCOV, or Cobertura where the file's name ends in `.xml`. */
+/** LCOV, or Cobertura or JaCoCo where the file's name ends in `.xml`. */
 export async function readCoverage(report: string, locator: Locator, tally: LineTally): Promise<void> {
   if (!report.endsWith('.xml')) return tally.addLcov(report, (path) => locator.file(path));
   const sources: string[] = [];
   let file: string | undefined;
+  let javaPackage = '';
   await readXml(report, {
-    open(tag, { filename = '', number, hits }) {
-      if (tag === 'line' && file) tally.add(file, Number(number), Number(hits) > 0);
+    open(tag, { name = '', filename = '', number, hits, nr: line = number, ci: count = hits }) {
+      if (tag === 'line' && file) tally.add(file, Number(line), Number(count) > 0);
+      if (tag === 'package') javaPackage = name;
+      if (tag === 'sourcefile') file = locator.file(posix.join(javaPackage, name));
       if (tag !== 'class') return;
       file = [...sources.map((source) => join(source, filename)), filename]
         .map((path) => locator.file(path))

@@ -1,0 +1,34 @@
+// For a runner that runs its whole suite as one command, and reads the reports.
+import glob from 'fast-glob';
+import type { Session, SuiteContext, SuiteRun } from '../runner.ts';
+import { runCommand } from './session.ts';
+
+export interface Reporting {
+  command: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** Where the two globs start from, if not from the suite's own folder. */
+  folder?: string;
+  junit: string;
+  coverage: string;
+  /** What the output says when the project's dependencies are not installed, and what to tell the user then. */
+  missing?: { sign: RegExp; message: string };
+}
+
+export function wholeSuite(name: string, run: () => Promise<SuiteRun>): Session {
+  return { select: () => ({ all: `${name} runs as a whole` }), run, close() {} };
+}
+
+export async function runWithReports(context: SuiteContext, reporting: Reporting): Promise<SuiteRun> {
+  const { command, args, env, folder, junit, coverage, missing } = reporting;
+  const start = folder ? `${glob.convertPathToPattern(folder)}/` : '';
+  const reports = { junit: start + junit, coverage: start + coverage };
+  const run = await runCommand({
+    ...context,
+    suite: { ...context.suite, command, args, env: { ...context.suite.env, ...env }, ...reports },
+  });
+  // Once the suite has run here, losing a dependency is a failure.
+  const hasRun = Object.keys(context.earlier?.units ?? {}).length > 0;
+  const isMissing = !hasRun && run.end.kind === 'crashed' && missing?.sign.test(run.end.message);
+  return missing && isMissing ? { end: { kind: 'unavailable', message: missing.message }, units: {} } : run;
+}
