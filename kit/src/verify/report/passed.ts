@@ -47,8 +47,8 @@ function whatRan(assessment: Assessment, { seconds, wasChecked }: PassFacts): st
     return wasChecked ? 'The tests had already run on these files.' : 'No test depends on what changed.';
   const tests = assessment.reports.flatMap(({ suite, ran }) => {
     const results = assessment.evidence.suites[suite];
-    return Object.entries(results ? currentUnits(results) : {}).flatMap(([unit, { tests }]) =>
-      typeof ran === 'string' || unit in ran ? tests : [],
+    return Object.entries(results ? currentUnits(results) : {}).flatMap(([unit, { tests, carried }]) =>
+      typeof ran === 'string' || unit in ran ? tests.slice(carried) : [],
     );
   });
   const count = tests.filter(({ status }) => status !== 'skipped').length;

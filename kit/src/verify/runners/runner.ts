@@ -131,7 +131,7 @@ export interface UnitResult {
   ms: number;
   /** For a check that failed and said where. It then has no `error`, since only what is new among these counts. */
   diagnostics?: Diagnostic[];
-  /** How many of `tests` were not affected, and so kept their results when the others last ran. */
+  /** How many of `tests`, from the first, were not affected, and so kept their results when the others last ran. */
   carried?: number;
   /** For a unit that is an SOP: the project's tools that it uses. */
   tools?: ToolUse[];
