@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FlowProject, tool } from '../flow/rig.ts';
+import { FlowProject, sop, tool } from '../flow/rig.ts';
 import { connect } from '../mcp/rig.ts';
 import { Project, REPO } from '../rig/project.ts';
 import { answersTo, answerTo, Orders, shownIn } from './rig.ts';
@@ -75,4 +75,16 @@ test('a map that was half answered in format 1 opens as it was, and is finished 
     ({ json } = await project.asAgent(['submit', 'batch', 'ask', '-', '--json'], { input }));
   }
   expect(JSON.parse(json.draft.text).items).toEqual(Array.from({ length: 12 }, (_, at) => 2 * at + 2));
+});
+
+test('a request for changes reaches the agent inside each item’s sub-flow', async () => {
+  const steps = {
+    all: { flow: 'sub', map_over: '[{}, {}]' },
+    sign: { approval: true, on_failure: { goto: 'all', max_revisits: 1 } },
+  };
+  const project = new FlowProject(steps, { files: { 'sops/sub.sop.md': sop({ ask: { agent: true } }) } });
+  await project.run();
+  await project.submit('all/ask', { 0: 1, 1: 2 });
+  await project.person('reject', '--changes', 'Use euros');
+  expect((await project.status()).waiting.map(({ feedback }) => feedback)).toEqual(['Use euros', 'Use euros']);
 });

@@ -63,3 +63,45 @@ test('--reuse takes the answers to unchanged questions, gates them again, and le
   project.write({ 'sops/doc.txt': 'b' });
   expect((await again()).reused.steps).not.toContain('filed');
 });
+
+test('--each lets no default stand in for a gap or a misspelt column, and pins a folder that a row names', async () => {
+  const inputs = { docs: { type: 'folder' }, discount: { type: 'number', default: 0 } };
+  const files = {
+    'in/a/1.txt': 'x',
+    'in/rows.csv': 'docs,discount\na,5\na,\na,n/a\n',
+    'in/slip.csv': 'docs,discont\na,5\n',
+    'in/other.csv': 'docs,rebate\na,5\n',
+  };
+  const steps = { a: { set: { off: '{{ inputs.discount * size(inputs.docs) }}' } } };
+  const project = new FlowProject(steps, { frontMatter: { inputs }, files });
+  await project.run(['--each', 'in/rows.csv']);
+  expect(resultsOf(project).slice(1)).toEqual(['a,5,done,5,', 'a,,done,0,', expect.stringContaining('set aside')]);
+  const textOf = async (table) => (await project.sopkit(['run', 'main', '--each', table])).text;
+  expect(await textOf('in/slip.csv')).toContain('Is that "discont"?');
+  expect(await textOf('in/other.csv')).toContain('is headed "discount", so no item is given that input');
+});
+
+test('the sheet and an export say that part of a row was left out', async () => {
+  const steps = {
+    lines: { set: { share: '{{ 6 / item }}' }, map_over: '[1, inputs.n]' },
+    total: { set: { total: '{{ sum(steps.lines.items.map(l, l.share)) }}' } },
+  };
+  const options = { frontMatter: { inputs: { n: { type: 'number' } } }, files: { 'rows.csv': 'n\n2\n0\n' } };
+  const project = new FlowProject(steps, options);
+  await project.run(['--each', 'rows.csv']);
+  await project.person('approve', '--leave-out');
+  expect(resultsOf(project).slice(1)).toEqual(['2,done,9,', expect.stringMatching(/^0,done in part,6,.*left out/)]);
+  await project.person('approve');
+  await project.sopkit(['export', 'r', '--out', 'out']);
+  expect(project.read('out/r.approval.txt')).toMatch(
+    /^Approved.*1 item was left out\.\n"each.1\/lines.1" was left out/,
+  );
+});
+
+test('--reuse asks again about a folder, or a file with no extension, that was not pinned', async () => {
+  const steps = { ask: { agent: true, map_over: '["notes", "Makefile", "a word"]' } };
+  const project = new FlowProject(steps, { files: { 'notes/a.txt': 'a', Makefile: '' } });
+  await project.run();
+  await project.submit('ask', { 0: 1, 1: 2, 2: 3 });
+  expect((await project.sopkit(['run', 'main', '--reuse', 'r', '--json'])).json.reused.steps).toEqual(['ask.2']);
+});

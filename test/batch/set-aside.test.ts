@@ -61,3 +61,29 @@ test.for([
   const project = new FlowProject({ all }, { files: failsOn(condition) });
   expect([(await project.run(['--allow-mutations'])).json.state, project.calls().length]).toEqual(['FAILED', calls]);
 });
+
+function eachOf(numbers, steps) {
+  const files = { 'rows.csv': ['n', ...numbers, ''].join('\n') };
+  return new FlowProject(steps, { frontMatter: { inputs: { n: { type: 'number' } } }, files });
+}
+
+test('many bad rows do not end a batch whose good rows are waiting further on', async () => {
+  const numbers = Array.from({ length: 50 }, (_, n) => n % 2);
+  const project = eachOf(numbers, { a: { set: { r: '{{ 1 / inputs.n }}' } }, sign: { approval: true } });
+  const { json } = await project.run(['--each', 'rows.csv']);
+  expect(json).toMatchObject({ state: 'WAITING_APPROVAL', batches: [{ set_aside: 25 }] });
+});
+
+test('no answer stands in for an approval, and no amendment sets its item aside', async () => {
+  const project = eachOf([1, 2], {
+    a: { set: { n: '{{ inputs.n }}' } },
+    b: { set: { r: '{{ 1 / steps.a.n }}' } },
+    sign: { approval: { amend: ['a.n'] }, with: { r: '{{ 1 / (inputs.n - 2) }}' } },
+  });
+  await project.run(['--each', 'rows.csv']);
+  project.write({ 'yes.json': { approved: true } });
+  expect((await project.person('submit', 'each.1/sign', 'yes.json')).text).toContain('An approval takes no answer');
+  const amended = await project.person('approve', '--step', 'each.0/sign', '--amend', 'n=0');
+  expect(amended.text).toContain('would fail, so nothing changed');
+  expect((await project.status()).batches).toMatchObject([{ done: 0, set_aside: 1 }]);
+});

@@ -42,6 +42,9 @@ describe('a condition', () => {
     ['5...9', 'two dots'],
     ['not 5', 'Write a value'],
     ['5,', 'Write a value'],
+    ['IT or logistics', 'Write a value'],
+    ['Any', 'Write a value'],
+    ['*', 'Write a value'],
     ['> inputs.limit', 'A cell holds plain values'],
     ['', 'It is empty'],
     ['~~5~~ 6', 'struck-out'],
@@ -95,6 +98,61 @@ describe('a policy', () => {
     expect(problems).toEqual([]);
     expect([give({ a: 2, b: 'y' }), rowsFor({ a: 2, b: 'y' })]).toEqual([{ points: 7 }, [1, 3]]);
   });
+});
+
+describe('a scorecard', () => {
+  const scorecard = (inputs, ...tables) => table('sum', inputs, tables.map(markdownTable).join('\n\n'));
+
+  test.for([
+    ['number', ['0..50', '50..99'], 'Rows 1 and 2 both take n = 50, so it counts twice'],
+    ['number', ['< 50', '> 50'], 'n = 50 falls between rows 1 and 2'],
+    ['number', ['0..49', '>= 50'], 'n = 49.5 falls between'],
+    ['string', ['<= 2027-01-01', '>= 2027-01-01'], 'counts twice'],
+    ['integer', ['0..49', '>= 50']],
+    ['number', ['< 0', '0', '> 0']],
+    ['number', ['> 5', '> 10']],
+    ['number', ['<= 0.2', '>= 0.8']],
+  ])('counts the seam between two bands once: %s %j', async ([n, cells, said]) => {
+    const { problems } = await scorecard({ n }, ['n | points', ...cells.map((cell) => `${cell} | 1`)]);
+    expect(problems).toEqual(said ? [expect.stringContaining(said)] : []);
+  });
+
+  test.for([
+    [['a | Points', '< 0 | 1'], 'Only some of these tables have a column headed "Points"'],
+    [['late | points', 'yes | 1'], 'Only some of these tables have a column headed "late"'],
+  ])('does not take a stray heading for a new result: %j', async ([second, said]) => {
+    expect((await scorecard({ a: 'number' }, ['a | points', '> 1 | 5'], second)).problems.join()).toContain(said);
+  });
+
+  test('does not take a condition that was left out of "with" for a result', async () => {
+    const text = (cell) => tableSop('sum', { a: 'number' }, ['a | b | points', `> 1 | ${cell} | 5`]);
+    expect((await planned(text('[1..5)'))).problems[0]).toContain('This is a condition');
+    const declared = text('yes').replace('{"inputs":{', '{"inputs":{"b":{"type":"boolean"},');
+    expect((await planned(declared)).problems[0]).toContain('"b" is an input');
+  });
+
+  test('does not let the row for a gap in one table speak for another', async () => {
+    const tables = [
+      ['a | points', 'null | 8'],
+      ['a | b | points', '> 5 | yes | 10'],
+    ];
+    const { give } = await scorecard({ a: 'number', b: 'boolean' }, ...tables);
+    expect(give({ a: null, b: false })).toEqual({ points: 8 });
+    expect(give({ a: null, b: true })).toContain('"a" is a gap, and row 2 depends on it');
+  });
+
+  test('that is capped is still a whole number, which needs no row between two', async () => {
+    const graded = (given) =>
+      tableSop('unique', { n: 'integer' }, ['n | r', '<= 7 | a', '>= 8 | b']).replace('inputs.n', given);
+    expect((await planned(graded('min([inputs.n * 7, 30]) + abs(inputs.n)'))).problems).toEqual([]);
+    expect((await planned(graded('min([inputs.n, 7.5])'))).problems[0]).toContain('n = 7.5');
+  });
+});
+
+test('a result of yes or no is text, and a route that takes it for true is told how to ask', async () => {
+  const text = tableSop('first', { n: 'number' }, ['n | stop', '> 1 | yes', '- | no']);
+  const routed = text.replace('"decide"', '"next":[{"when":"steps.rate.stop","goto":"end"},{"goto":"end"}],"decide"');
+  expect((await planned(routed)).problems.join()).toContain("steps.rate.stop == 'yes'");
 });
 
 describe('an input', () => {

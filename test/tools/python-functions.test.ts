@@ -35,3 +35,16 @@ run(sys.argv[2], sys.argv[4])
   await project.run();
   expect(project.data('a')).toEqual({ n: 3 });
 });
+
+test('a date that equals nothing, as a missing one does in pandas, becomes null', async () => {
+  const source = `class NaT:
+    def isoformat(self): return "NaT"
+    def __eq__(self, other): return False
+
+def run(input):
+    return {"day": NaT()}
+`;
+  const project = running(source);
+  await project.run();
+  expect(project.data('a')).toEqual({ day: null });
+});

@@ -99,7 +99,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
       '{ goto: end }',
     ];
     const source = [
-      '---\ninputs:\n  limit: { type: number }\n---\n# Paying\n',
+      '---\ninputs:\n  limit: { type: number }\n---\nFor the accounts team only.\n\n# Paying\n',
       sop({ '1. Read the bill': `id: read\nset: { total: 5 }\nnext: [${next}]` }),
       '## Safety rules\n\nNever pay twice.\n',
       sop({ '2. Sign off': 'id: sign\napproval: true' }),
@@ -108,6 +108,7 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     const page = await openProcedure(new Project({ 'sops/flow.sop.md': source.join('\n') }, { git: false }), 'flow');
     const text = await page.locator('.content').innerText();
     expect(text).toMatch(/total from “Read the bill” is above the limit\s+→ Sign off\s+An odd total\s+→ Sign off/);
+    expect(await page.locator('.lead').innerText()).toContain('For the accounts team only.');
     expect(text).toMatch(/Safety rules\s+Never pay twice.*2\. Sign off.*Appendix\s+Ask accounts/s);
     expect(text + (await page.locator('.canvas').textContent())).not.toContain('steps.read');
     await page.locator('summary', { hasText: 'An odd total' }).click();

@@ -19,6 +19,8 @@ import { Walk } from './walk.ts';
 export type StateName =
   'RUNNING' | 'WAITING_AGENT' | 'WAITING_APPROVAL' | 'OK_FOR_REVIEW' | 'APPROVED' | 'REJECTED' | 'FAILED' | 'CANCELLED';
 
+const GETS_THROUGH: Entry['type'][] = ['entered', 'wrote', 'left'];
+
 export class RunState {
   readonly start: EntryOf<'started'>;
   readonly main: Frame;
@@ -78,6 +80,7 @@ export class RunState {
     else {
       const task = this.#task(entry.at);
       this.#applyToTask(entry, task);
+      if (GETS_THROUGH.includes(entry.type)) itemsAround(task).next().value?.parent?.map?.proven.add(task.step);
       for (let around: Task | undefined = task; around; around = around.parent) this.#admitItems(around);
     }
     return this.#archived;
@@ -113,7 +116,7 @@ export class RunState {
       case 'fanned':
         task.map = {
           ...{ items: entry.items, count: entry.count, window: entry.window },
-          ...{ tasks: [], done: 0, everSetAside: 0, loads: noLoads(), writers: new Map() },
+          ...{ tasks: [], done: 0, everSetAside: 0, proven: new Set(), loads: noLoads(), writers: new Map() },
         };
         this.#set(task, entry.count > 0 ? 'open' : 'ready');
         return;

@@ -77,6 +77,8 @@ export interface Items {
   /** How many have finished or been left out. */
   done: number;
   everSetAside: number;
+  /** The steps that some item has got through, which are therefore not broken for all. */
+  proven: Set<Step>;
   /** How many may be under way or waiting for the agent at once. */
   window: number | undefined;
   /** How many items have a task under each load. */

@@ -29,6 +29,8 @@ export interface Section {
 
 export interface Outline {
   frontMatter: YamlSource;
+  /** What stands above the title, such as a notice. Only people read it. */
+  preamble: string;
   title: string | undefined;
   introduction: string;
   sections: Section[];
@@ -68,7 +70,8 @@ export function outline(source: string): Outline {
   const title = headings[0]?.depth === 1 && !headings[0].block ? headings[0] : undefined;
   const firstStep = headings.find(({ block }) => block);
   const introduction = text.slice(title?.end ?? bodyStart, firstStep?.start).trim();
-  return { frontMatter, title: title?.title, introduction, sections: sectionsOf(text, headings), problems };
+  const preamble = text.slice(bodyStart, title?.start ?? bodyStart).trim();
+  return { frontMatter, preamble, title: title?.title, introduction, sections: sectionsOf(text, headings), problems };
 }
 
 function splitFrontMatter(text: string, problems: LineProblem[]): { frontMatter: YamlSource; bodyStart: number } {

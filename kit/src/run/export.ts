@@ -8,10 +8,12 @@ import { documentOfMarkdown } from '../data/writers/prose.ts';
 import { UserError } from '../system/errors.ts';
 import { isInside, readTextIfPresent, writeAtomic } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
+import { batchesOf, describeLeftOut } from './batch/progress.ts';
 import { documentsOf, standingResults } from './draft.ts';
 import type { Run } from './ledger/run.ts';
 import { decidersOf } from './manifest.ts';
 import type { Inspection } from './status.ts';
+import { describeException, exceptionsOf } from './steps/set-aside.ts';
 
 export interface Copy {
   /** From the run's `files/`. */
@@ -33,12 +35,12 @@ export function whyNotExported({ run, tampered }: Inspection): string | undefine
 
 export function noticeOf({ run, tampered }: Inspection): Notice {
   const time = run.state.name === 'APPROVED' && run.state.verdicts.at(-1)?.time;
-  if (!time) return DRAFT;
   const who = decidersOf(run, tampered).join(', ');
-  return {
-    title: 'Approved',
-    text: `By ${who} on ${time.slice(0, 10)} at ${time.slice(11, 16)} UTC, in run ${run.id}.`,
-  };
+  const notice = time
+    ? { title: 'Approved', text: `By ${who} on ${time.slice(0, 10)} at ${time.slice(11, 16)} UTC, in run ${run.id}.` }
+    : DRAFT;
+  const leftOut = describeLeftOut(batchesOf(run));
+  return leftOut ? { ...notice, text: `${notice.text} ${leftOut}` } : notice;
 }
 
 /** `path` is from the run's folder. */
@@ -101,6 +103,7 @@ export async function exportRun(inspection: Inspection, folder: string): Promise
   }
   for (const { name, bytes } of copies) writeAtomic(resolve(folder, name), bytes);
   const { title, text } = noticeOf(inspection);
-  writeAtomic(record, `${title}. ${text}\n\n${copies.map(({ name, bytes }) => lineOf(name, bytes)).join('')}`);
+  const opening = [`${title}. ${text}`, ...exceptionsOf(run).map(describeException)].join('\n');
+  writeAtomic(record, `${opening}\n\n${copies.map(({ name, bytes }) => lineOf(name, bytes)).join('')}`);
   return { copies, record };
 }

@@ -9,9 +9,9 @@ import { finalResult, isSetAside, isSpent, type Task, type TaskStatus } from '..
 import { type Topology, topologyOf } from '../flow/topology.ts';
 import { Exit, type ExitCode } from '../system/errors.ts';
 import { whileHiding } from '../system/redact.ts';
-import { clip, clipStart, plural } from '../system/text.ts';
+import { clip, clipStart } from '../system/text.ts';
 import { groupOf } from './batch/groups.ts';
-import { batchesOf, type Progress, reusedSteps } from './batch/progress.ts';
+import { batchesOf, describeLeftOut, type Progress, reusedSteps } from './batch/progress.ts';
 import { type Gathered, gather } from './conversation.ts';
 import { type Draft, draftOf, showData, showWhole } from './draft.ts';
 import { capOf } from './failures.ts';
@@ -190,8 +190,7 @@ function describe(run: Run, tampered: string[]): Manifest {
 
 /** Every surface shows the banner, so none can pass a result off as whole. */
 function bannerOf(state: StateName, batches: Manifest['batches']): string {
-  const leftOut = batches.reduce((count, { left_out }) => count + left_out, 0);
-  return leftOut > 0 ? `${BANNERS[state]} ${plural(leftOut, 'item was', 'items were')} left out.` : BANNERS[state];
+  return `${BANNERS[state]} ${describeLeftOut(batches)}`.trim();
 }
 
 /** Tampering voids an approval. */

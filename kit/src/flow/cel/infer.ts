@@ -32,7 +32,9 @@ export interface Inferred {
 const RESULTS: [names: string, result: (first: Type) => Type][] = [
   ['is_gap bool contains startsWith endsWith matches', () => BOOLEAN],
   ['size int uint indexOf lastIndexOf', () => INTEGER],
-  ['sum min max abs round days double', () => NUMBER],
+  ['round days double', () => NUMBER],
+  ['abs', (number) => numberLike(number)],
+  ['sum min max', (list) => numberLike(typeOfItems(list))],
   ['string fixed add_days add_months lowerAscii upperAscii trim join replace substring', () => TEXT],
   ['split', () => listOf(TEXT)],
   ['sort reverse distinct', (list) => list],
@@ -53,6 +55,11 @@ const MACROS: Record<string, { takesCondition?: true; result(list: Type, body: T
 export function infer(ast: ASTNode, variables: Variables): Inferred {
   const inference = new Inference(variables);
   return { type: inference.of(ast), faults: inference.faults };
+}
+
+/** Whole numbers stay whole, so that a capped score needs no row for 44.5. */
+function numberLike({ type }: Type): Type {
+  return type === 'integer' ? INTEGER : NUMBER;
 }
 
 function textOf(node: ASTNode): string {
@@ -90,7 +97,7 @@ class Inference {
         this.#expect(node.args[0], 'boolean');
         return eitherOf([this.of(node.args[1]), this.of(node.args[2])]);
       case '-_':
-        return this.#expect(node.args, 'number').type === 'integer' ? INTEGER : NUMBER;
+        return numberLike(this.#expect(node.args, 'number'));
       case 'call':
         return this.#call(node.args[0], node.args[1]);
       case 'rcall':

@@ -62,6 +62,7 @@ export function typeOfItems({ items, prefixItems }: Type): Type {
 export function eitherOf(types: Type[]): Type {
   const [first = UNKNOWN, ...others] = types;
   if (others.every((other) => other === first)) return first;
+  if (types.every(({ type }) => type === 'integer')) return INTEGER;
   const kind = kindOfType(first);
   return kind && others.every((other) => kindOfType(other) === kind) ? { type: kind } : UNKNOWN;
 }

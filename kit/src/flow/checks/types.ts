@@ -21,5 +21,7 @@ export function typeFaults({ source, ast }: Expression, variables: Variables, gi
   const { type, faults } = infer(ast, variables);
   if (faults.length > 0) return [...new Set(faults)].map((fault) => `In \`${source}\`: ${fault}`);
   if (!gives || (kindOfType(type) ?? gives) === gives) return [];
-  return [`\`${source}\` gives ${describeType(type)}, where ${describeType({ type: gives })} is needed.`];
+  const [choice] = gives === 'boolean' && Array.isArray(type.enum) ? type.enum : [];
+  const fix = typeof choice === 'string' ? ` Compare it, as in \`${source} == '${choice}'\`.` : '';
+  return [`\`${source}\` gives ${describeType(type)}, where ${describeType({ type: gives })} is needed.${fix}`];
 }

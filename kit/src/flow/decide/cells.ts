@@ -34,7 +34,8 @@ const LIST_ENTRY = /(?:"(?:\\.|[^"\\])*"|“[^”]*”|[^,])*/gy;
 const GROUPED_DIGITS = /(?<![\w.-])-?\d{1,3}(?:,\d{3})+(?![\d-])/;
 const EXPRESSION = /\{\{|^[<>=≤≥\s]*(?:inputs|steps|item)\.\w/;
 /** Text that was surely meant as a condition. */
-const MISTYPED = /^(?:[=<>!≤≥≠"“]|not\b\s*\S)|\.\.|\s(?:and|or)\s*[<>=]/i;
+const MISTYPED = /^(?:[=<>!≤≥≠"“]|not\b\s*\S)|\.\.|\sand\s*[<>=]|\sor\b|^(?:\*|any|anything|else|otherwise)$/i;
+const BAND = /^[[(\]]?[-\d.]*\d\s*\.\.\s*[-\d.]+[\])[]?$|^not\(.*\)$/;
 const HOW_TO_WRITE = 'Write a value, a list (a, b), a comparison (>= 5), a range (1..5), not(a), or - for anything.';
 
 class CellFault extends Error {}
@@ -58,7 +59,8 @@ export function readResult(cell: string): Outcome<Literal | null> {
   return attempt(() => {
     if (cell === '' || cell === 'null' || DASH.test(cell)) return null;
     if (EXPRESSION.test(cell)) throw new CellFault('A result is a plain value. Compute with it in a later step.');
-    if (COMPARISON.test(cell)) throw new CellFault('This is a condition. Give its column a key under "with".');
+    if (COMPARISON.test(cell) || BAND.test(cell))
+      throw new CellFault('This is a condition. Give its column a key under "with".');
     return unquote(cell.replace(DATE_CALL, '$1$2'));
   });
 }

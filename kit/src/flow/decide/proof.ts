@@ -4,6 +4,7 @@ import { holds } from './cells.ts';
 import { isSingleHit } from './evaluate.ts';
 import type { Value } from './kinds.ts';
 import { OTHER_TEXT, samplesOf } from './samples.ts';
+import { checkSeams } from './seams.ts';
 import type { DecisionTable, TableFault } from './table.ts';
 
 /** A set of rows, with bit N for row N. */
@@ -34,7 +35,7 @@ export function prove(table: DecisionTable, declared: (key: string) => JsonSchem
   const search = new Search();
   try {
     const hole = isSingleHit(table) ? search.avoiding(rowsAbove(table.rowCount), columns) : undefined;
-    const fix = 'Add a row or widen one, or declare what the input can be, with "enum" or "type: integer".';
+    const fix = 'Add a row, widen one as in [1..5), or declare what the input can be, with "enum" or "type: integer".';
     if (hole) faults.push({ message: `No row takes ${describe(hole)}. ${fix}` });
     for (let row = 0; row < table.rowCount && faults.length < MOST_FAULTS; row++) {
       const own = columns.map((samples) => samples.filter(({ takenBy }) => takenBy & only(row)));
@@ -44,6 +45,10 @@ export function prove(table: DecisionTable, declared: (key: string) => JsonSchem
   } catch (error) {
     if (!(error instanceof TooIntricate)) throw error;
     faults.push({ message: 'This table is too intricate to prove. Split it into tables with fewer conditions.' });
+  }
+  for (const column of table.policy === 'sum' ? table.conditions : []) {
+    const values = samplesOf(column, declared(column.key)).filter((value) => value !== null);
+    faults.push(...checkSeams(table, column, values));
   }
   return faults;
 }

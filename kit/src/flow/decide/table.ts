@@ -36,7 +36,7 @@ export interface TableFault {
   message: string;
 }
 
-/** One heading's cells. Where a step has several tables, their rows follow on, and a table may lack the heading. */
+/** One heading's cells. Where a step has several tables, their rows follow on, and another table's row has no cell. */
 interface WrittenColumn {
   heading: string;
   cells: (string | undefined)[];
@@ -53,28 +53,32 @@ export function tableOf(step: Step): DecisionTable | undefined {
 }
 
 /** "Annual revenue" heads the column of `annual_revenue`. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('_');
 }
 
 function compile(policy: Policy, tables: WrittenTable[], keys: string[]): DecisionTable {
-  const columns = columnsOf(tables);
-  const keyOf = ({ heading }: WrittenColumn): string | undefined =>
+  const keyOf = (heading: string): string | undefined =>
     keys.find((key) => key === heading) ?? keys.find((key) => wordsOf(key) === wordsOf(heading));
+  const headings = [...new Set(tables.flatMap((each) => each.headings))];
+  const results = headings.filter((heading) => !keyOf(heading));
   const rowCount = tables.reduce((count, { rows }) => count + rows.length, 0);
   const table: DecisionTable = { policy, rowCount, conditions: [], results: [], faults: [] };
   const layoutFaults = checkLayout(policy, tables);
-  for (const key of tables.length > 0 ? keys.filter((each) => !columns.map(keyOf).includes(each)) : []) {
-    const others = columns.filter((column) => !keyOf(column)).map(({ heading }) => heading);
-    layoutFaults.push({ message: `No column is headed "${key}", which is a key of "with". ${suggest(key, others)}` });
+  for (const key of tables.length > 0 ? keys.filter((each) => !headings.map(keyOf).includes(each)) : []) {
+    layoutFaults.push({ message: `No column is headed "${key}", which is a key of "with". ${suggest(key, results)}` });
   }
+  if (layoutFaults.length === 0) layoutFaults.push(...checkResultsAgree(tables, results));
   if (layoutFaults.length > 0) return { ...table, faults: layoutFaults };
 
-  for (const column of columns) {
-    const key = keyOf(column);
-    if (key) table.conditions.push(conditionColumn(key, column, table.faults));
-    else table.results.push(resultColumn(column, table.faults));
+  // Each table has conditions of its own, so that what one says of a gap does not speak for another.
+  for (const own of tables) {
+    for (const heading of own.headings) {
+      const key = keyOf(heading);
+      if (key) table.conditions.push(conditionColumn(key, columnOf(heading, tables, own), table.faults));
+    }
   }
+  table.results = results.map((heading) => resultColumn(columnOf(heading, tables), table.faults));
   if (table.results.length === 0)
     table.faults.push({ message: 'Every column is a key of "with", so the table gives nothing. Add a result column.' });
   else if (policy === 'sum' && !table.results.some(({ kind }) => kind === 'number'))
@@ -82,11 +86,18 @@ function compile(policy: Policy, tables: WrittenTable[], keys: string[]): Decisi
   return table;
 }
 
-function columnsOf(tables: WrittenTable[]): WrittenColumn[] {
-  return [...new Set(tables.flatMap(({ headings }) => headings))].map((heading) => ({
-    heading,
-    cells: tables.flatMap(({ headings, rows }) => rows.map((cells) => cells[headings.indexOf(heading)])),
-  }));
+function columnOf(heading: string, tables: WrittenTable[], only?: WrittenTable): WrittenColumn {
+  const cellsOf = (table: WrittenTable): WrittenColumn['cells'] =>
+    table.rows.map((cells) => ((only ?? table) === table ? cells[table.headings.indexOf(heading)] : undefined));
+  return { heading, cells: tables.flatMap(cellsOf) };
+}
+
+/** A heading that only some tables have is a misspelt result, or a condition that was left out of `with`. */
+function checkResultsAgree(tables: WrittenTable[], results: string[]): TableFault[] {
+  const fix = 'If it is a condition, give it a key under "with". If it is a result, give every table that column.';
+  return results
+    .filter((heading) => tables.some(({ headings }) => !headings.includes(heading)))
+    .map((heading) => ({ message: `Only some of these tables have a column headed "${heading}". ${fix}` }));
 }
 
 function checkLayout(policy: Policy, tables: WrittenTable[]): TableFault[] {

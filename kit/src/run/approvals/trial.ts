@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Failure } from '../../flow/events.ts';
 import type { Step } from '../../flow/model.ts';
-import type { Task } from '../../flow/tasks.ts';
+import { isSetAside, type Task } from '../../flow/tasks.ts';
 import { standingResults } from '../draft.ts';
 import { Executor } from '../executor.ts';
 import { lockOf } from '../ledger/locations.ts';
@@ -14,7 +14,10 @@ import { roleOf } from '../steps/agent.ts';
 import type { Context } from '../steps/context.ts';
 import { resolveTool } from '../tools/resolve.ts';
 
-/** The failure that the copy ends with, if any. The trial stops at each step that it may not run, or when `signal` says. */
+/**
+ * The failure that ends the copy or sets an item of it aside, if any. The trial stops at each step that it may not run, or
+ * when `signal` says.
+ */
 export async function failureOnCopy(
   { run, config }: Context,
   signal: AbortSignal,
@@ -32,9 +35,11 @@ export async function failureOnCopy(
       signal,
       holds: (task) => !mayRunInTrial(executor.context, task, done),
     });
+    const waited = new Set(copy.state.waiting);
     await act(executor);
     if (!copy.state.ended) await executor.drive();
-    return copy.state.ended?.failure;
+    const setAside = [...copy.state.waiting].find((task) => isSetAside(task) && !waited.has(task));
+    return copy.state.ended?.failure ?? setAside?.failure;
   } finally {
     copy?.close();
     rmSync(folder, { recursive: true, force: true });

@@ -4,8 +4,10 @@ import { basename, dirname, posix, resolve } from 'node:path';
 import { isGap } from '../../data/gaps.ts';
 import { findColumn, notesOnTable, readTable } from '../../data/table.ts';
 import { COLUMN_OF_INPUT, readColumn } from '../../data/tables/column-types.ts';
+import { isPath } from '../../flow/input-values.ts';
 import { type Flow, type InputSpec, isRequired } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
+import { likelySpelling } from '../../system/suggest.ts';
 import { EACH_NOTES } from '../draft.ts';
 import { listFolder } from '../folder-input.ts';
 import type { Plan } from '../plan.ts';
@@ -27,6 +29,8 @@ interface Source {
 /** No SOP can give an input a name with a dot, so these meet none of its own. */
 const EACH_TABLE = 'each.table';
 const EACH_FILES = 'each.files';
+/** A shorter name is two letters away from many others. */
+const SHORTEST_TO_MISSPELL = 6;
 
 /** `path` is absolute. `shared` are the inputs that were given for every item. */
 export async function planEach(plan: Plan, path: string, shared: Row): Promise<{ plan: Plan; inputs: Row }> {
@@ -40,11 +44,19 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
     : await rowsOf(path, flow.inputs, shared);
   if (rows.length === 0) throw new UserError(`${path} has nothing in it to run the SOP on.`);
 
-  // Each file that a row names becomes an input of its own, so that the run pins it.
-  const fileInputs = gives.filter((name) => flow.inputs[name]?.type === 'file');
-  const named = new Set(rows.flatMap((row) => fileInputs.flatMap((name) => row[name] ?? [])).map(String));
-  const files = [...named].map((name, at) => ({ name, input: `each.${at + 1}`, path: resolve(folder, name) }));
-  const pinned = [...files, ...(stats.isDirectory() ? [] : [{ input: EACH_TABLE, path }])];
+  // Each file or folder that a row names becomes an input of its own, so that the run pins it.
+  const fileInputs = gives.filter((name) => isPath(flow.inputs[name]?.type));
+  const named = new Map<string, InputSpec['type']>();
+  for (const input of fileInputs) {
+    for (const row of rows) if (row[input] !== null) named.set(String(row[input]), flow.inputs[input]?.type ?? 'file');
+  }
+  const files = [...named].map(([name, type], at) => ({
+    name,
+    type,
+    input: `each.${at + 1}`,
+    path: resolve(folder, name),
+  }));
+  const pinned = [...files, ...(stats.isDirectory() ? [] : [{ input: EACH_TABLE, type: 'file' as const, path }])];
   const bindingOf = (name: string): string => {
     const cell = `item[${JSON.stringify(name)}]`;
     if (!gives.includes(name)) return `inputs[${JSON.stringify(name)}]`;
@@ -57,7 +69,7 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
     ...{ name: flow.name, title: flow.title, introduction: '', ...(flow.version && { version: flow.version }) },
     inputs: {
       ...Object.fromEntries(Object.entries(flow.inputs).filter(([name]) => !gives.includes(name))),
-      ...Object.fromEntries(pinned.map(({ input }) => [input, { type: 'file' }])),
+      ...Object.fromEntries(pinned.map(({ input, type }) => [input, { type }])),
       [EACH_ROWS]: { type: 'array' },
       [EACH_FILES]: { type: 'object' },
       ...(notes.length > 0 && { [EACH_NOTES]: { type: 'array' } }),
@@ -106,12 +118,26 @@ async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> 
     const names = Object.keys(specs).join(', ') || 'it has none';
     throw new UserError(`No column of ${table.name} is headed by an input of the SOP (${names}).`);
   }
+  const spare = table.columns.filter((_, at) => !inputAt.has(at));
+  const unfilled = Object.keys(specs).filter((name) => !gives.includes(name) && !Object.hasOwn(shared, name));
+  const doubts = spare.length > 0 ? unfilled.map((name) => noteOnUnfilled(name, spare, table.name)) : [];
   const columns = table.columns.map((heading, at) => {
     const input = inputAt.get(at);
     const type = input === undefined ? 'text' : COLUMN_OF_INPUT[specs[input]?.type ?? 'any'];
     const cells = readColumn(table, at, type, {});
-    return { name: input ?? heading, cells: cells.map((cell) => (isGap(cell) ? null : cell)) };
+    // A gap is not an empty cell: a default must not stand in for what is unknown.
+    const keepsGaps = input === undefined || specs[input]?.default !== undefined;
+    return { name: input ?? heading, cells: cells.map((cell) => (isGap(cell) && !keepsGaps ? null : cell)) };
   });
   const rows = table.rows.map((_, row) => Object.fromEntries(columns.map(({ name, cells }) => [name, cells[row]])));
-  return { rows, gives, folder: dirname(file), notes: notesOnTable(table) };
+  return { rows, gives, folder: dirname(file), notes: [...notesOnTable(table), ...doubts] };
+}
+
+/** One of the `spare` columns may have been meant for the input. */
+function noteOnUnfilled(input: string, spare: string[], table: string): string {
+  const missing = `No column of ${table} is headed "${input}"`;
+  const likely = input.length >= SHORTEST_TO_MISSPELL ? likelySpelling(input, spare) : undefined;
+  if (likely)
+    throw new UserError(`${missing}. Is that "${likely}"? Rename the column, or give "${input}" with --input.`);
+  return `${missing}, so no item is given that input.`;
 }

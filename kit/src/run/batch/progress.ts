@@ -2,6 +2,7 @@
 import { batchOf } from '../../flow/addresses.ts';
 import { itemsAround } from '../../flow/slots.ts';
 import { isSetAside, type Task } from '../../flow/tasks.ts';
+import { plural } from '../../system/text.ts';
 import type { Run } from '../ledger/run.ts';
 
 export interface Progress {
@@ -33,6 +34,12 @@ export function batchesOf({ state }: Run): Progress[] {
   };
   for (const task of state.main.tasks.values()) visit(task);
   return [...batches.values()];
+}
+
+/** Empty where none was. */
+export function describeLeftOut(batches: Progress[]): string {
+  const count = batches.reduce((total, { left_out }) => total + left_out, 0);
+  return count > 0 ? `${plural(count, 'item was', 'items were')} left out.` : '';
 }
 
 export function reusedSteps({ log }: Run): string[] {

@@ -2,11 +2,13 @@
 import type { Produced } from '../../data/artifact.ts';
 import { isRecord, member } from '../../data/json.ts';
 import { finalResult, isSetAside, subtree, type Task } from '../../flow/tasks.ts';
+import { groupBy } from '../../system/collections.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { csvOf } from '../builtins/write-csv.ts';
 import type { Run } from '../ledger/run.ts';
 import { placeInRun } from '../ledger/run-files.ts';
 import { hideField } from '../secrets.ts';
+import { describeException, type Exception, exceptionsOf } from '../steps/set-aside.ts';
 
 export const EACH_STEP = 'each';
 export const EACH_ROWS = 'each.rows';
@@ -22,7 +24,8 @@ interface Outcome {
 export function writeResults(run: Run): void {
   const rows = run.inputs[EACH_ROWS] as Row[];
   const items = run.state.tasks.get(EACH_STEP)?.map?.tasks ?? [];
-  const outcomes = rows.map((_, at) => outcomeOf(run, items[at]));
+  const exceptions = groupBy(exceptionsOf(run), ({ step }) => step.split('/')[0] ?? '');
+  const outcomes = rows.map((_, at) => outcomeOf(run, items[at], exceptions.get(`${EACH_STEP}.${at}`)));
   const results = outcomes.map(
     ({ result }): Row => (isRecord(result) ? result : result === undefined ? {} : { result }),
   );
@@ -51,13 +54,17 @@ export function writeResults(run: Run): void {
   );
 }
 
-function outcomeOf(run: Run, item: Task | undefined): Outcome {
+function outcomeOf(run: Run, item: Task | undefined, exceptions: Exception[] = []): Outcome {
   if (!item) return { state: 'not started' };
   if (item.leftOut) return { state: 'left out', note: item.leftOut.failure?.message };
   const tasks = [...subtree(item)];
-  if (item.sha256) return { state: 'done', result: run.values.get<Produced>(item.sha256).data };
+  const note = exceptions.map(describeException).join(' ') || undefined;
+  if (item.sha256) {
+    const isWhole = exceptions.every(({ settled }) => settled !== 'left out');
+    return { state: isWhole ? 'done' : 'done in part', note, result: run.values.get<Produced>(item.sha256).data };
+  }
   const stuck = tasks.find((task) => isSetAside(task) || task.status === 'failed');
   if (stuck) return { state: isSetAside(stuck) ? 'set aside' : 'failed', note: stuck.failure?.message };
   const soFar = item.inner && finalResult(item.inner);
-  return { state: 'waiting', result: soFar && run.artifacts.read(soFar)?.data };
+  return { state: 'waiting', note, result: soFar && run.artifacts.read(soFar)?.data };
 }

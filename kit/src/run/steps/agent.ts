@@ -53,7 +53,7 @@ export function assignmentOf(run: Run, task: Task, input: unknown, documents = h
     ...(documents.length > 0 && { documents }),
     output_schema: answerSchemaOf(task) ?? null,
     ...(intents && { intents: offersOf(intents) }),
-    feedback: scopeOf(run, task).feedback as string | null,
+    feedback: feedbackOf(run, task),
     refusal: failure?.gate_type ? failure.message : null,
   };
 }
@@ -106,4 +106,10 @@ export function describeAssignment({
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** Where a whole sub-flow is sent back, the agent inside it must hear why, or it would only answer as before. */
+function feedbackOf(run: Run, task: Task): string | null {
+  const { owner } = task.frame;
+  return (scopeOf(run, task).feedback as string | null) ?? (owner ? feedbackOf(run, owner) : null);
 }

@@ -51,6 +51,8 @@ export async function takePersonsAnswer(
   const parsed = typeof answer === 'string' ? readAnswer(task, answer) : { ok: true as const, value: answer };
   const notTaken = (why: string, exitCode?: ExitCode): UserError =>
     new UserError(`This answer was not taken, and nothing changed.\n${why}`, exitCode);
+  // An answer would stand in for the decision, and so for any signatures that it needs.
+  if (task.step.approval) throw notTaken('An approval takes no answer. Try its item again, or leave it out.');
   if (!parsed.ok) throw notTaken(parsed.error);
   const checked = await checkOutput(context, task, { ...parsed.value, by });
   if (!checked.ok) throw notTaken(checked.failure.message, checked.failure.unchecked ? Exit.unchecked : Exit.failed);

@@ -1,5 +1,5 @@
 // `run --reuse`: the answers of an earlier run, each under the question that it answered.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { disputesIn, type Produced } from '../../data/artifact.ts';
 import { batchOf } from '../../flow/addresses.ts';
@@ -20,7 +20,7 @@ export const REUSE_FILE = 'reuse.json';
 /** By the digest of the question, and then by the step that was asked it. */
 type Answers = Record<string, Record<string, Produced>>;
 
-const MAY_BE_A_PATH = /^[^\0\n]{1,500}\.\w{1,10}$|^(?:\/|[A-Z]:\\)[^\0\n]{1,500}$/;
+const MAY_BE_A_PATH = /^[^\0\n]{1,500}$/;
 
 const kept = new WeakMap<Run, Answers>();
 
@@ -65,15 +65,17 @@ function mayCarryOver({ step, mutates }: Task): boolean {
   return step.agent !== undefined && !step.intents && !mutates;
 }
 
-/** A file of the run counts by its content. Undefined where the input names any other file, which may have changed. */
+/** A file of the run counts by its content. Undefined where the input names any other file or folder, which may have changed. */
 function questionOf(run: Run, task: Task, input: unknown): string | undefined {
   const { instruction, output_schema, feedback } = assignmentOf(run, task, input);
   let namesLiveFile = false;
-  const text = JSON.stringify([task.step.agent, instruction, output_schema, feedback, input], (_key, value) => {
+  const given = JSON.stringify(input, (_key, value) => {
     const file = typeof value === 'string' && MAY_BE_A_PATH.test(value) ? resolve(run.root, value) : undefined;
-    if (!file || !isFile(file)) return value;
+    if (!file || !existsSync(file)) return value;
     namesLiveFile ||= !isInside(run.dir, file);
-    return { file: sha256(readFileSync(file)) };
+    return !namesLiveFile && isFile(file) ? { file: sha256(readFileSync(file)) } : value;
   });
-  return namesLiveFile ? undefined : sha256(text);
+  return namesLiveFile
+    ? undefined
+    : sha256(JSON.stringify([task.step.agent, instruction, output_schema, feedback, given]));
 }

@@ -8,7 +8,7 @@ import { failureExitOf, handlerAround } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
 import { scopeOf } from '../scope.ts';
 
-/** With this many set aside and none finished, the fault is the step's and not the items'. */
+/** With this many set aside, at a step that none has got through, the fault is the step's and not the items'. */
 const MOST_BEFORE_A_SUCCESS = 20;
 
 /** What a person did about an item that was set aside. */
@@ -29,7 +29,7 @@ export function maySetAside({ state }: Run, task: Task): boolean {
   if (map?.window === undefined || item?.parent?.mutates || state.start.rehearsal) return false;
   if (task.failure?.spoilsOthers) return false;
   const isHandled = !task.failure?.fatal && (failureExitOf(task) || handlerAround(task));
-  return !isHandled && (map.done > 0 || map.everSetAside < MOST_BEFORE_A_SUCCESS);
+  return !isHandled && (map.done > 0 || map.proven.has(task.step) || map.everSetAside < MOST_BEFORE_A_SUCCESS);
 }
 
 /** `tools` stands for the tools as they are, so that `resume` can tell when one has been mended. */

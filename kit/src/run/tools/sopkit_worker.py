@@ -23,7 +23,8 @@ REQUESTS, REPLIES = take_channel()
 def as_json(value):
     """For the dates, decimals, paths and numpy values that tools return without a thought."""
     if hasattr(value, "isoformat"):
-        return value.isoformat()
+        # pandas' missing date equals nothing, and would otherwise become the text "NaT".
+        return value.isoformat() if value == value else None
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, os.PathLike):

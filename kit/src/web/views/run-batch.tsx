@@ -56,16 +56,18 @@ function OneItem({ run, wait: { step, subject } }: { run: Run; wait: DecisionWai
   const [id, fixed] = [shortHash(step), { run: run.id, step, subject }];
   return (
     <>
-      <Fold id={`answer-${id}-fold`} summary="Answer it yourself">
-        <ActionForm id={`answer-${id}`} action="answer" fixed={fixed}>
-          <SchemaForm schema={task && answerSchemaOf(task)} under="answer" />
-          <div class="choices">
-            <button type="submit" class="primary">
-              Submit the answer
-            </button>
-          </div>
-        </ActionForm>
-      </Fold>
+      {!task?.step.approval && (
+        <Fold id={`answer-${id}-fold`} summary="Answer it yourself">
+          <ActionForm id={`answer-${id}`} action="answer" fixed={fixed}>
+            <SchemaForm schema={task && answerSchemaOf(task)} under="answer" />
+            <div class="choices">
+              <button type="submit" class="primary">
+                Submit the answer
+              </button>
+            </div>
+          </ActionForm>
+        </Fold>
+      )}
       <Settle id={`settle-${id}`} fixed={fixed} what="this one" />
     </>
   );

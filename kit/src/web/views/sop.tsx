@@ -18,7 +18,7 @@ import {
   type Step,
 } from '../../flow/model.ts';
 import { conditionInWords } from '../../flow/words.ts';
-import { outline } from '../../formats/sop-outline.ts';
+import { type Outline, outline } from '../../formats/sop-outline.ts';
 import { BUILTINS } from '../../run/builtins/index.ts';
 import { listProblems, type Plan } from '../../run/plan.ts';
 import { resolveTool } from '../../run/tools/resolve.ts';
@@ -94,10 +94,10 @@ function settingOf({ main, flows }: Procedure, file: string, flow: Flow): Settin
   return file === main ? { flow } : { flow, caller, main: flows[main] };
 }
 
-/** The sections that are no step, by the place of the step that each follows. Only a .sop.md has any. */
-function asidesOf({ sources }: Plan, file: string): string[] {
+/** It holds the text that belongs to no step. Only a .sop.md has one. */
+function outlineOf({ sources }: Plan, file: string): Outline | undefined {
   const source = /\.md$/i.test(file) ? sources.get(file) : undefined;
-  return source ? outline(decode(source)).sections.map(({ aside }) => aside) : [];
+  return source && outline(decode(source));
 }
 
 function Prose({ text }: { text: string | undefined }): VNode | null {
@@ -111,7 +111,7 @@ function Prose({ text }: { text: string | undefined }): VNode | null {
 function FlowView(props: FlowProps): VNode {
   const { plan, file, setting, isEditable } = props;
   const { flow } = setting;
-  const asides = asidesOf(plan, file);
+  const written = outlineOf(plan, file);
   const anchor = file === plan.procedure.main ? 'step-' : `step-${shortHash(file)}-`;
   const inputs = Object.entries(flow.inputs);
   const triggers = flow.triggers?.map((trigger, at) => (
@@ -124,6 +124,7 @@ function FlowView(props: FlowProps): VNode {
     <div class="columns">
       <div class="lead">
         {isEditable && <EditingHelp flow={flow} />}
+        <Prose text={written?.preamble} />
         <Prose text={flow.introduction} />
       </div>
       <div class="content">
@@ -140,7 +141,7 @@ function FlowView(props: FlowProps): VNode {
         {graphOf(flow).vertices.map((vertex) => (
           <>
             <StepCard {...props} vertex={vertex} anchor={anchor} />
-            <Prose text={asides[vertex.index]} />
+            <Prose text={written?.sections[vertex.index]?.aside} />
           </>
         ))}
       </div>
