@@ -324,6 +324,7 @@ describe('a file that cannot be read is refused', () => {
     ['a.xlsx', zip({ 'a.txt': 'x' }), 'no document in it'],
     ['a.pdf', page.subarray(0, 120), 'is damaged'],
     ['a.xlsx', stating(2 ** 30), 'unpacks to more than the limit'],
+    ['a.xlsx', stating(2 ** 26), 'zip bomb'],
     ['a.xlsx', stating(10), 'is damaged'],
   ])('%s, case %#', (name, content, words) => expect(read(name, content)).rejects.toThrow(words));
 

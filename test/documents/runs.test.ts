@@ -81,7 +81,7 @@ test('the draft says how a source was read and shows a workbook, and its copies 
   for (const words of ['Café | 1', 'read as Windows-1252', 'line 4 was set aside (a total)', 'Gaps: none'])
     expect(text).toContain(words);
   await project.sopkit(['report', 'r', '--out', 'page.html']);
-  expect(project.read('page.html')).toContain('<th scope="col">out</th>');
+  expect(project.read('page.html')).toContain('<td>Café</td><td class="figure">1</td>');
 
   const exported = async () => {
     expect((await project.sopkit(['export', 'r', '--out', 'out'])).code).toBe(0);

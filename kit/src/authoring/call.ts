@@ -5,7 +5,6 @@ import { ensureLocalFolder } from '../config/local-folder.ts';
 import { listSops } from '../config/sop-files.ts';
 import { includedFile, type Procedure, type Step } from '../flow/model.ts';
 import type { ToolResult } from '../run/call.ts';
-import { filesFolder } from '../run/ledger/run-files.ts';
 import { type Plan, planFlow } from '../run/plan.ts';
 import { timeoutMsOf } from '../run/steps/context.ts';
 import { missingNeeds } from '../run/tools/needs.ts';
@@ -50,7 +49,7 @@ export async function callTool(
   if (lacks.length > 0) throw new UserError(lacks.join('\n'), Exit.unchecked);
 
   const runDir = join(ensureLocalFolder(root, 'calls'), name.replace(/\W/g, '_'));
-  rmSync(filesFolder(runDir), { recursive: true, force: true });
+  rmSync(runDir, { recursive: true, force: true });
   const result = await withTool(tool.value, { root, runDir, signal }, (call) => call(input, root));
   if (!result.ok) throw new UserError(result.error);
   return result.data;

@@ -23,6 +23,8 @@ export interface Relationship {
 }
 
 const MOST_UNPACKED_MB = 256;
+/** Deflate packs a run of one byte a thousand times, and real XML some tens of times. */
+const BOMB = { bytes: 32 * 2 ** 20, ratio: 300 };
 const MOST_PARTS = 10_000;
 
 export class Zip {
@@ -56,6 +58,9 @@ export class Zip {
     this.#unpacked += entry.uncompressedSize;
     if (this.#unpacked > MOST_UNPACKED_MB * 2 ** 20) {
       throw new UserError(`${this.name} unpacks to more than the limit of ${MOST_UNPACKED_MB} MB. Split it.`);
+    }
+    if (entry.uncompressedSize > Math.max(BOMB.bytes, BOMB.ratio * entry.compressedSize)) {
+      throw new UserError(`${this.name} unpacks to hundreds of times its size, as a zip bomb does. Get a new copy.`);
     }
     const stored = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
     // yauzl would unpack it too, in chunks so small that handing them over takes longer than unpacking them.

@@ -59,26 +59,24 @@ export function DocumentContent({ document }: { document: Document }): VNode {
 }
 
 /** One table, or the lines between two. */
-function sectionOf(blocks: Block[], name: string): VNode {
+function sectionOf(blocks: Block[], name: string): VNode | null {
   const [grid] = blocks.filter(isGrid);
-  if (!grid)
-    return (
-      <pre>
-        {shown(
-          blocks
-            .map((block) => (isGrid(block) ? '' : block.text))
-            .join('\n')
-            .trim(),
-        )}
-      </pre>
-    );
+  if (!grid) {
+    // A sheet's title is left to its table.
+    const lines = blocks.flatMap((block) => (isGrid(block) || block.sheet !== undefined ? [] : block.text));
+    const text = lines.join('\n').trim();
+    return text ? <pre>{shown(text)}</pre> : null;
+  }
   const [header, ...rows] = grid.rows;
   const width = grid.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const padded = (cells: unknown[] = []): unknown[] => Array.from({ length: width }, (_, at) => cells[at] ?? '');
-  return (
+  const headingOf = (cell: unknown, at: number): VNode => (
+    <div class={cellClass('', typeof rows[0]?.cells[at] === 'number')}>{shown(String(cell))}</div>
+  );
+  const table = (
     <Table
       name={redact(grid.sheet ?? name)}
-      head={padded(header?.cells).map((cell) => shown(String(cell)))}
+      head={padded(header?.cells).map(headingOf)}
       items={rows}
       row={({ cells }) => (
         <tr>
@@ -88,5 +86,16 @@ function sectionOf(blocks: Block[], name: string): VNode {
         </tr>
       )}
     />
+  );
+  return (
+    <>
+      {grid.sheet !== undefined && (
+        <p class="caption">
+          Sheet {shown(grid.sheet)}
+          {grid.hidden && ' (hidden)'}
+        </p>
+      )}
+      {table}
+    </>
   );
 }

@@ -14,6 +14,7 @@ import {
   Bullets,
   type Chapter,
   Contents,
+  Fold,
   figure,
   Heading,
   Notice,
@@ -31,6 +32,8 @@ import { sourcesChapter } from './run-sources.tsx';
 import { RunState } from './run-state.tsx';
 import { traceChapter } from './run-trace.tsx';
 import { draftChapter, gapsChapter, STEP_ANCHOR, stepsChapter, visitsChapter } from './run-work.tsx';
+
+const NOTES_IN_SIGHT = 6;
 
 export async function runPage(inspection: Inspection, isServed: boolean): Promise<Page> {
   const { id, state } = inspection.run;
@@ -170,7 +173,12 @@ function Alerts({
       )}
       {draft && draft.notes.length > 0 && (
         <Notice tone="doubt" title="How the sources were read">
-          <Bullets items={draft.notes} />
+          <Bullets items={draft.notes.slice(0, NOTES_IN_SIGHT)} />
+          {draft.notes.length > NOTES_IN_SIGHT && (
+            <Fold id="more-notes" summary={`And ${draft.notes.length - NOTES_IN_SIGHT} more`}>
+              <Bullets items={draft.notes.slice(NOTES_IN_SIGHT)} />
+            </Fold>
+          )}
         </Notice>
       )}
       {isRehearsal && (
