@@ -33,6 +33,16 @@ test('invoice-demo totals its invoices and queries the two that need it', async 
   }
 });
 
+test('bank-reconciliation goes from a workbook and a PDF to a signed workbook', async () => {
+  const { project, start, decide } = example('bank-reconciliation');
+  const { draft } = (await start()).manifest;
+  expect(draft.text).toMatch(/bank +\| 6198\.3.*\| 322\.3.*\| 18\.5.*cash book +\| 6539\.1/s);
+  await decide('approve');
+  expect((await project.sopkit(['export', 'run', '--out', 'out'])).text).toMatch(
+    /^Approved\..*reconciliation\.xlsx\n/s,
+  );
+});
+
 test('invoice-review refuses a slip, takes a send-back, and is signed off', async () => {
   const { start, submit, decide } = example('invoice-review');
   const invoices = [

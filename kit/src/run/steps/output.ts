@@ -4,7 +4,7 @@ import type { Produced } from '../../data/artifact.ts';
 import { formatOf } from '../../data/documents/formats.ts';
 import type { Failure } from '../../flow/events.ts';
 import { gateName } from '../../flow/gates.ts';
-import { settleIntent } from '../../flow/intents.ts';
+import { settleIntent } from '../../flow/intent-answer.ts';
 import { outputSchemaOf, tagsOf } from '../../flow/model.ts';
 import { isSetAside, type Task } from '../../flow/tasks.ts';
 import { runGates } from '../../step-gates/index.ts';
