@@ -136,7 +136,7 @@ function replay({ id, subject }: Commit): Verdict {
       ? { result: 'not checked', why: [systemMessage] }
       : { result: 'passed', why: [] };
 
-  sopkit('explain', subject);
+  sopkit('explain', `The commit says: ${subject}`);
   const stopAgain = (): string | undefined => hook('Stop', { stop_hook_active: true }).reason;
   const left = stopAgain();
   if (left) console.error(`After explain:\n${left}\n`);

@@ -8,7 +8,7 @@ test('a person accepts one finding alone, and never one whose file has changed s
     deleteTest(project);
     project.edit('test/text.test.js', "test('shouts'", "test.skip('shouts'");
   });
-  await agent.runs('explain', 'As asked');
+  await agent.runs('explain', 'The user asked');
   await agent.stop();
   const { baseline, unverified } = await gateOf(project);
   const { id } = unverified.find(({ finding }) => finding.kind === 'skipped');
@@ -25,6 +25,6 @@ test('a person accepts one finding alone, and never one whose file has changed s
   await project.sopkit(['verify']);
   expect(await gateOf(project)).toMatchObject({ verdict: 'passed', unverified: [] });
   expect(JSON.parse(project.read('.sopkit/acceptances.jsonl')).findings).toEqual([
-    { summary: expect.stringContaining('shouts'), reason: 'As asked' },
+    { summary: expect.stringContaining('shouts'), reason: 'The user asked' },
   ]);
 });

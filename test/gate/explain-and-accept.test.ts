@@ -37,8 +37,8 @@ describe('an explained change', () => {
     project.git('checkout', '-qb', 'feature');
     expectBlock(await agent.turn(changeBehaviour));
     await agent.runs('explain', 'Asked to multiply');
-    await agent.stop();
     project.commit();
+    await agent.stop();
 
     project.git('checkout', '-q', 'main');
     expect(await agent.turn({ 'README.md': 'More\n' })).toBeUndefined();
@@ -69,7 +69,7 @@ describe('an explained change', () => {
   ])('is cleared when %s is undone', async ([, edit]) => {
     const { project, agent } = await onPuppet();
     expectBlock(await agent.turn(edit));
-    await agent.runs('explain', 'Asked');
+    await agent.runs('explain', 'Asked for by the user');
     expectTold(await agent.stop(), 'Asked');
     expect(await agent.turn(() => [project.git('checkout', '.'), project.git('clean', '-fdq')])).toBeUndefined();
     expect((await gateOf(project)).unverified).toEqual([]);
@@ -95,7 +95,7 @@ describe('explain does not cover', () => {
   test('a test that passed before', async () => {
     const { agent } = await onPuppet();
     await agent.turn(breakAdd);
-    expect(await agent.runs('explain', 'It is fine')).toMatchObject({
+    expect(await agent.runs('explain', 'The sum is wrong')).toMatchObject({
       code: 2,
       stdout: expect.stringContaining('adds'),
     });

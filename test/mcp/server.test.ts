@@ -223,7 +223,7 @@ test('verify and explain are the gate’s own', async () => {
   expect((await call('verify')).verdict).toBe('passed');
   project.edit('src/math.js', 'a + b', 'a - b');
   expect(await call('verify')).toMatchObject({ verdict: 'failed', report: expect.stringContaining('math.test.js') });
-  expect((await call('explain', { reason: 'It is meant.' })).refused[0].kind).toBe('failed');
+  expect((await call('explain', { reason: 'It multiplies now.' })).refused[0].kind).toBe('failed');
   project.git('checkout', '.');
   project.write({ 'test/math.test.js': project.read('test/math.test.js').replace(/\btest\(/, 'test.skip(') });
   expect((await call('explain', { reason: 'The user asked.' })).explained).toMatchObject([{ kind: 'skipped' }]);

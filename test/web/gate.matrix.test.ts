@@ -28,13 +28,13 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
       deleteTest(project);
       project.edit('test/text.test.js', "test('shouts'", "test.skip('shouts'");
     });
-    await agent.runs('explain', 'As asked');
+    await agent.runs('explain', 'The user asked');
     await agent.stop();
     const { url, token } = await serve(project);
     const page = await open(`${url}gate#token=${token}`, { viewport: { width: 360, height: 740 } });
     await button(page.locator('.finding', { hasText: 'Test skipped' }), 'Accept this change').dblclick();
     await told(page, '1 finding is still unverified');
-    expect(await page.locator('#history tbody tr').first().innerText()).toMatch(/Accepted.*shouts.*As asked/s);
+    expect(await page.locator('#history tbody tr').first().innerText()).toMatch(/Accepted.*shouts.*The user asked/s);
 
     project.git('checkout', 'test/math.test.js');
     await told(page, 'This has changed');

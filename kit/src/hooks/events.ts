@@ -6,8 +6,8 @@ export type HookEvent = HostEvent & {
   cwd: string;
   /** Where the session was started. */
   projectDir: string | undefined;
-} & (
-    | { kind: 'session-start'; envFile?: string | undefined }
+} /** A host that `withholdsReplies` gives a Stop no `lastMessage`. */ & (
+    | { kind: 'session-start'; envFile?: string | undefined; withholdsReplies?: true }
     | { kind: 'session-end' }
     | ({ kind: 'prompt' } & PromptEvent)
     | ({ kind: 'stop' } & Stop)

@@ -28,7 +28,7 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
     case 'session-start':
       if (event.envFile) appendFileSync(event.envFile, `export ${SESSION_VARIABLE}=${Date.now()}\n`);
       return joinAnswers(
-        await forEach(roots, async (root) => (await import('./session-start.ts')).greet(root)),
+        await forEach(roots, async (root) => (await import('./session-start.ts')).greet(root, event)),
         joinAnswers(await flowNeeds(project()), await openCards(home, project())),
       );
     case 'session-end':

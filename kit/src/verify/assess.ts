@@ -10,8 +10,9 @@ import type { Assessment } from './report/assessment.ts';
 import type { Origin, Present } from './rules/facts/facts.ts';
 import type { Notice, Unchecked } from './rules/finding.ts';
 import { judge } from './rules/judge.ts';
-import { isExplainable, isFailure } from './rules/kinds/index.ts';
+import { isBlocking, isExplainable, isFailure } from './rules/kinds/index.ts';
 import { freshAmong, mendedAmong } from './rules/standing.ts';
+import { forgiveUndoing } from './rules/undoing.ts';
 import { isManifest } from './runners/files.ts';
 import type { Snapshot } from './tree/snapshot.ts';
 import { changedPaths } from './tree/tree.ts';
@@ -19,11 +20,16 @@ import { changedPaths } from './tree/tree.ts';
 /** Planted bugs get this long, or as long as the tests took. */
 const PLANTING_MS = { least: 2000, inCi: 60_000 };
 
+export interface AssessOptions extends GatherOptions {
+  /** The turn has given no reason, so any finding will block it. */
+  stopsAtFinding?: boolean | undefined;
+}
+
 export async function assess(
   project: LockedProject,
   origin: Origin,
   snapshot: Snapshot,
-  options: GatherOptions = {},
+  options: AssessOptions = {},
 ): Promise<Assessment> {
   const { config, suites, harness, keeper } = project;
   const { store } = harness;
@@ -32,13 +38,20 @@ export async function assess(
   const results = { id: store.put(evidence), tree: evidence.tree };
   keeper.record({ kind: 'checked', results, outputs });
 
-  const { unverified } = keeper.state;
+  const { unverified, prototypes } = keeper.state;
   const present: Present = { config, suites, contents: store, tree: now.tree, ignored: now.ignored, evidence };
   const plantingMs = Math.max(origin.isBranch ? PLANTING_MS.inCi : PLANTING_MS.least, performance.now() - startedAt);
   const answers = new Answers(harness, { now, evidence, suites, plantingMs }, options.retryRed === true);
-  const judgement = await answerAll(judge({ ...present, origin, reports, outputs, unverified }), (question) =>
-    answers.to(question),
-  );
+  const given = {
+    ...present,
+    origin,
+    reports,
+    outputs,
+    unverified,
+    prototypes,
+    stopsAtFinding: options.stopsAtFinding,
+  };
+  const judgement = await answerAll(judge(given), (question) => answers.to(question));
 
   const listed = unverified.map((entry) => ({
     entry,
@@ -47,17 +60,21 @@ export async function assess(
     after: store.tree(entry.after),
   }));
   const mended = await mendedAmong(listed, present);
-  const findings = freshAmong(judgement.findings, listed, mended);
+  const fresh = freshAmong(judgement.findings, listed, mended);
+  const { findings, notices } = isUndo(project, origin, snapshot)
+    ? forgiveUndoing(fresh, now.id)
+    : { findings: fresh, notices: [] };
   // The failure that the tests stopped at may be older than the turn, or one that a reason can cover.
   const isCertain = findings.some((finding) => isFailure(finding) && !isExplainable(finding));
-  if (evidence.isCutShort && !isCertain)
-    return assess(project, origin, snapshot, { ...options, stopsAtFailure: false });
+  if ((evidence.isCutShort && !isCertain) || (judgement.isPartial && !findings.some(isBlocking)))
+    return assess(project, origin, snapshot, { ...options, stopsAtFailure: false, stopsAtFinding: false });
   const unchecked: Unchecked[] = [...judgement.unchecked];
   if (restless) unchecked.push({ key: `moved ${after.id}`, text: `${restless} changed while the tests ran.` });
   if (answers.ranOutOfTime && !unchecked.some(({ isFinal }) => !isFinal)) {
     unchecked.push({ key: `late ${now.id}`, text: 'Time ran out before the earlier tests could be replayed.' });
   }
   return {
+    ...judgement,
     origin,
     now,
     after,
@@ -66,11 +83,17 @@ export async function assess(
     reports,
     findings,
     mended: mended.map(({ entry }) => entry),
-    notices: [...keeper.losses, ...judgement.notices, ...(await unrunSuites(project, origin, now))],
+    notices: [...keeper.losses, ...notices, ...judgement.notices, ...(await unrunSuites(project, origin, now))],
     unchecked,
-    alreadyRed: judgement.alreadyRed,
-    planted: judgement.planted,
   };
+}
+
+/** Whether every file is back as one of the last turns found it. To drop a test that was written first, and is red, is more. */
+function isUndo({ keeper, harness }: LockedProject, origin: Origin, now: Snapshot): boolean {
+  const { trail, unverified } = keeper.state;
+  const hasRedStep = unverified.some(({ finding }) => isFailure(finding) && isExplainable(finding));
+  if (!trail?.starts.includes(now.id) || hasRedStep) return false;
+  return trail.end === harness.store.idOf(origin.tree);
 }
 
 async function gatherFor(

@@ -8,13 +8,14 @@ import { holdPolicyFile, policyInForce, readPolicyFile } from '../config/policy.
 import { parseConfig } from '../config/schema.ts';
 import { agentSession, sessionStartedAt } from '../system/actor.ts';
 import { Exit, UserError } from '../system/errors.ts';
-import { redact } from '../system/redact.ts';
-import { clip } from '../system/text.ts';
 import { assess } from './assess.ts';
+import { dropCommitted } from './committed.ts';
 import type { GatherOptions } from './evidence/gather.ts';
 import type { Progress } from './evidence/harness.ts';
+import { dropOldReasons, recordReason } from './explanations.ts';
 import { type CheckOptions, type LockedProject, withProject } from './locked-project.ts';
 import type { Assessment } from './report/assessment.ts';
+import { SAYS_NOTHING } from './report/messages.ts';
 import { type Outcome, outcomeOf } from './report/outcome.ts';
 import { recordCheck } from './report/record.ts';
 import type { Finding } from './rules/finding.ts';
@@ -23,8 +24,7 @@ import { advanceBaseline, dropMended, settle } from './settle.ts';
 import { isUnderWay, loadTurns, othersAtWork, removeTurn, type Turn } from './state/turns.ts';
 import { takeSnapshot } from './tree/snapshot.ts';
 import { originOf } from './turn/origin.ts';
-
-const LONGEST_REASON = 1000;
+import { readReason } from './turn/reply.ts';
 
 export function requireGate(start: string = process.cwd()): string {
   const root = findBootstrappedRoot(start);
@@ -92,19 +92,17 @@ async function baselineAsItIs(
 /** Gives the agent's reason for the findings that exist now. `refused` are those that no reason can cover. */
 export function explain(
   root: string,
-  reason: string,
+  text: string,
   signal?: AbortSignal,
 ): Promise<{ explained: Finding[]; refused: Finding[] }> {
-  if (!reason.trim())
-    throw new UserError('Give the reason: sopkit explain "what the user asked for, and why the tests had to change".');
+  const reason = readReason(text);
+  if (!reason) throw new UserError(SAYS_NOTHING);
   return withProject(root, loadConfig(root), { hasDeadline: true, signal }, async (project) => {
+    const { keeper, harness } = project;
     const { findings } = await assessNow(project, { stopsAtFailure: true });
-    const explained = findings.filter(isExplainable);
-    project.keeper.record({
-      kind: 'explained',
-      findings: explained,
-      reason: clip(redact(reason.trim()), LONGEST_REASON),
-    });
+    const turn = callersTurn(harness.folder);
+    dropOldReasons(keeper, harness.folder, turn);
+    const explained = recordReason(keeper, findings, reason, turn);
     return { explained, refused: findings.filter((finding) => !isExplainable(finding)) };
   });
 }
@@ -112,6 +110,7 @@ export function explain(
 async function assessNow(project: LockedProject, options: GatherOptions): Promise<Assessment> {
   const { harness, keeper } = project;
   const now = takeSnapshot(harness.store);
+  dropCommitted(project, now.tree);
   // In a worktree that is new to the gate, the agent may have committed already.
   const origin = await originOf(harness.store, keeper, callersTurn(harness.folder), now, sessionStartedAt());
   return assess(project, origin, now, options);

@@ -3,7 +3,9 @@ import { heldConfig } from '../config/config.ts';
 import { mayRetry } from '../loop/budget.ts';
 import { readLimits } from '../loop/limits.ts';
 import { assess } from './assess.ts';
+import { awaitCommit, dropCommitted } from './committed.ts';
 import { editedPaths } from './evidence/outputs.ts';
+import { dropOldReasons, recordIntendedChanges } from './explanations.ts';
 import { type LockedProject, withProject } from './locked-project.ts';
 import type { Assessment } from './report/assessment.ts';
 import {
@@ -28,6 +30,7 @@ import { advanceTurn } from './turn/advance.ts';
 import type { Answer, StopEvent } from './turn/events.ts';
 import { momentOf, tick } from './turn/moment.ts';
 import { originOf, ownPart, referenceOf } from './turn/origin.ts';
+import { admitsDefeat, intendedChanges } from './turn/reply.ts';
 import { mayPutOff, type TurnEvent, wasAnsweredMeanwhile } from './turn/transition.ts';
 
 const OVERRUN_MS = 60_000;
@@ -70,6 +73,8 @@ async function judgeTurn(
   const { harness, keeper } = project;
   const { root, store } = harness;
   const now = takeSnapshot(store);
+  dropOldReasons(keeper, harness.folder, last);
+  dropCommitted(project, now.tree);
   const origin = await ownPart(store, await originOf(store, keeper, last, now, event.startedAt), now, last, event);
   const reference = referenceOf(last, keeper.state);
   const hasChanges = editedPaths(origin.tree, now.tree, keeper.state.outputs).length > 0;
@@ -100,12 +105,18 @@ async function judgeTurn(
   }
 
   const blocks = last?.blocks ?? 0;
-  const cap = event.cannotBlock ? blocks : readLimits(process.env).maxFixRetries;
+  const reply = event.lastMessage ?? '';
+  const intended = intendedChanges(reply, () => new Set([...origin.tree.keys(), ...now.tree.keys()]));
+  const isLastStop = event.cannotBlock || (blocks > 0 && admitsDefeat(reply));
+  const cap = isLastStop ? blocks : readLimits(process.env).maxFixRetries;
   const lastChecked = keeper.state.latest?.tree;
   // A turn that may end now needs all its results, so that whatever it broke is listed.
-  const assessment = await assess(project, origin, now, { stopsAtFailure: mayRetry(blocks, cap) });
+  const stopsAtFailure = mayRetry(blocks, cap);
+  const stopsAtFinding = stopsAtFailure && intended.length === 0 && keeper.state.explanations.length === 0;
+  const assessment = await assess(project, origin, now, { stopsAtFailure, stopsAtFinding });
   const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
   const notices = [...assessment.notices, ...trends];
+  recordIntendedChanges(keeper, assessment, intended, last);
   const findings = blockersAmong(assessment.findings, keeper.state.explanations);
   if (findings.length > 0 && mayRetry(blocks, cap)) {
     const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing(assessment);
@@ -113,15 +124,17 @@ async function judgeTurn(
       block: blocks + 1,
       cap,
       isUnchanged,
-      isCutShort: assessment.evidence.isCutShort,
+      isCutShort: assessment.evidence.isCutShort || assessment.isPartial,
       log,
+      readsReplies: event.lastMessage !== undefined,
+      hasEmptyReason: intended.some(({ reason }) => !reason),
     });
     return {
       ending: { ...carried(assessment.after), kind: 'blocked', reason, findings },
       answer: { block: reason, message: tell(keeper, [], notices) },
     };
   }
-  const answer = await release(project, { ...assessment, notices }, { session: event.session, cap, abandoned });
+  const answer = await release(project, { ...assessment, notices }, { ...event, cap, abandoned });
   if (hasChanges && hasPassed(assessment) && !project.config.verify.quiet) {
     answer.passed = passedLine(assessment, {
       seconds: process.uptime(),
@@ -140,12 +153,15 @@ function hasPassed({ findings, unchecked }: Assessment): boolean {
 async function release(
   project: LockedProject,
   assessment: Assessment,
-  { session, cap, abandoned }: { session: string; cap: number; abandoned: Turn[] },
+  { session, isUnattended, cap, abandoned }: StopEvent & { cap: number; abandoned: Turn[] },
 ): Promise<TurnEnd> {
   const { keeper, harness } = project;
+  if (!awaitsLaterCheck(assessment))
+    keeper.record({ kind: 'stepped', from: harness.store.idOf(assessment.origin.tree), to: assessment.after.id });
   const own = listAsUnverified(project, assessment, assessment.findings, 'retries spent');
   const inherited = awaitsLaterCheck(assessment) ? [] : await inheritFrom(project, abandoned, assessment);
   settle(project, assessment, session);
+  if (!isUnattended) awaitCommit(project, own, assessment.now.tree);
 
   const listed = [...own, ...inherited];
   const unchecked = keeper.takeUntold(
@@ -154,7 +170,11 @@ async function release(
   // With another agent about, a test that this turn found red may be that agent's doing.
   const isRedOld = assessment.alreadyRed.length > 0 && inherited.length === 0 && !othersAtWork(harness.folder, session);
   const notices = [...assessment.notices, ...(isRedOld ? [alreadyRedNotice(assessment.alreadyRed)] : [])];
-  const messages = [releaseMessage(listed, unchecked, cap), listed.length === 0 ? remind(keeper, session) : undefined];
+  const mayCommit = keeper.state.unverified.every(({ shownOn }) => shownOn);
+  const messages = [
+    releaseMessage(listed, unchecked, { cap, mayCommit }),
+    listed.length === 0 ? remind(keeper, session) : undefined,
+  ];
   return { message: tell(keeper, messages, notices), gaveUpOn: own.filter(({ why }) => why === 'retries spent') };
 }
 

@@ -15,6 +15,8 @@ const READING_AGENTS = ['Explore', 'Plan'];
 
 function readEvent(name: string, payload: Payload): HookEvent | undefined {
   const { fields, text } = payload;
+  const isAttended = process.env.CLAUDE_CODE_SESSION_ATTENDED !== '0';
+  const reply = { lastMessage: text('last_assistant_message'), isUnattended: !isAttended };
   const common = {
     session: text('session_id') ?? 'unknown',
     promptId: text('prompt_id'),
@@ -34,7 +36,6 @@ function readEvent(name: string, payload: Payload): HookEvent | undefined {
       return { ...common, kind: 'prompt', isNotice: /^\s*<task-notification>/.test(text('prompt') ?? '') };
     case 'UserPromptExpansion': {
       const command = text('command_name')?.replace(/^sopkit:/, '') ?? '';
-      const isAttended = process.env.CLAUDE_CODE_SESSION_ATTENDED !== '0';
       return { ...common, kind: 'slash-command', command, args: text('command_args') ?? '', isAttended };
     }
     case 'ConfigChange':
@@ -56,12 +57,12 @@ function readEvent(name: string, payload: Payload): HookEvent | undefined {
         kind: 'stop',
         isPlanMode,
         agentsAtWork: agentsAtWork(payload),
-        lastMessage: text('last_assistant_message'),
+        ...reply,
       };
     case 'SubagentStop':
       // The host names an agent's own worktree after it. A tree that is shared is judged when the session stops.
       if (!agent || !common.cwd.includes(`agent-${agent}`)) return undefined;
-      return { ...common, transcript: undefined, kind: 'stop', isPlanMode, agent };
+      return { ...common, ...reply, transcript: undefined, kind: 'stop', isPlanMode, agent };
     default:
       return undefined;
   }

@@ -19,7 +19,12 @@ export const codex: Host = {
       case 'UserPromptSubmit':
         return { ...common, kind: 'prompt', isNotice: false, text: text('prompt') };
       case 'Stop':
-        return { ...common, kind: 'stop', isPlanMode: text('permission_mode') === 'plan' };
+        return {
+          ...common,
+          kind: 'stop',
+          isPlanMode: text('permission_mode') === 'plan',
+          lastMessage: text('last_assistant_message'),
+        };
       default:
         return undefined;
     }

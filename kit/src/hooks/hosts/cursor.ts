@@ -17,7 +17,7 @@ export const cursor: Host = {
     const common = { session: sessionOf(payload), cwd, projectDir };
     switch (name) {
       case 'sessionStart':
-        return { ...common, kind: 'session-start' };
+        return { ...common, kind: 'session-start', withholdsReplies: true };
       case 'sessionEnd':
         return { ...common, kind: 'session-end' };
       case 'beforeSubmitPrompt':

@@ -18,7 +18,7 @@ export const gemini: Host = {
       case 'BeforeAgent':
         return { ...common, kind: 'prompt', isNotice: false, text: text('prompt') };
       case 'AfterAgent':
-        return { ...common, kind: 'stop', isPlanMode: false };
+        return { ...common, kind: 'stop', isPlanMode: false, lastMessage: text('prompt_response') };
       default:
         return undefined;
     }

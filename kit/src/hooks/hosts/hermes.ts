@@ -12,7 +12,9 @@ export const hermes: Host = {
   readEvent(name, payload) {
     const common = { session: sessionOf(payload), cwd: payload.text('cwd') ?? process.cwd(), projectDir: undefined };
     const mostSeconds = Math.floor(hermesPatience() * GATE_SHARE) || 1;
-    const stop = { kind: 'stop', isPlanMode: false, mostSeconds } as const;
+    const { final_response, assistant_response } = Object(payload.fields.extra);
+    const lastMessage = [final_response, assistant_response].find((reply) => typeof reply === 'string');
+    const stop = { kind: 'stop', isPlanMode: false, mostSeconds, lastMessage } as const;
     switch (name) {
       case 'on_session_start':
         return { ...common, kind: 'session-start' };

@@ -19,6 +19,7 @@ import {
 } from './evidence.ts';
 import type { Harness } from './harness.ts';
 import { mergeRun, unionLines } from './merge.ts';
+import { couldNotConnect } from './outage.ts';
 import { withSession } from './session.ts';
 import { costOf, stagesOf, WORTH_SKIPPING_MS } from './stages.ts';
 
@@ -104,7 +105,10 @@ async function gatherSuite(
   const wasRed = redsOf(last?.units ?? {});
   const hasComplained = wasRed.length > 0 || diagnosticsOf(last?.units).length > 0;
   const isForced = options.all || (options.retryRed && (hasComplained || usable?.end.kind !== 'finished'));
-  if (usable && changes.length === 0 && !isForced && !canGoOn(usable)) return { results: usable, report };
+  // Their service may be back. They never got far enough to show what they depend on, so no selection would find them.
+  const cutOff = wasRed.filter(({ failure }) => couldNotConnect(failure));
+  if (usable && changes.length === 0 && !isForced && !canGoOn(usable) && cutOff.length === 0)
+    return { results: usable, report };
 
   return withSession(harness, suite, { tree: now.tree, earlier: usable }, async (session) => {
     let selection: Selection;
@@ -117,6 +121,7 @@ async function gatherSuite(
       if ('all' in selection && changes.length === 0) selection = { units: new Map() };
       if ('units' in selection) {
         for (const unit of usable.pending) selection.units.set(unit, 'its last run did not finish');
+        for (const { unit } of cutOff) selection.units.set(unit, 'it could not reach a service');
         if (options.retryRed) for (const { unit } of wasRed) selection.units.set(unit, 'it was red');
       }
     }
@@ -127,7 +132,9 @@ async function gatherSuite(
     const stages = some?.isDivisible && options.stopsAtFailure ? stagesOf(some, changes, usable?.units ?? {}) : [asked];
     const { run, flaky, isCutShort } = await runInStages(session, stages, isNew, some?.editsRun);
     if (changes.length === 0 && usable)
-      flaky.push(...redsOf(currentUnits(usable)).filter((red) => passes(run.units, red)));
+      flaky.push(
+        ...redsOf(currentUnits(usable)).filter((red) => passes(run.units, red) && !couldNotConnect(red.failure)),
+      );
 
     report.ran = 'all' in selection ? selection.all : options.all ? 'asked for' : Object.fromEntries(selection.units);
     report.flaky = flaky.map((red) => nameOf(suite.name, red));

@@ -65,6 +65,11 @@ export async function answerAll<T>(work: Asking<T>, answer: (question: Question)
   return step.value;
 }
 
+/** The run, if it was made and came to its end. */
+export function finished(answer: ScratchRun): SuiteRun | undefined {
+  return answer.kind === 'ran' && answer.run.end.kind === 'finished' ? answer.run : undefined;
+}
+
 const NOT_RUN: Record<NotRun, string> = {
   unconfined: 'nothing here can keep them from writing outside a scratch copy',
   'content-not-kept': 'a file was too large to keep',

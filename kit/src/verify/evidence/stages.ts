@@ -18,6 +18,7 @@ export function stagesOf(
   { units, editsRun }: SomeUnits,
   changes: readonly Change[],
   results: Record<string, UnitResult>,
+  firstStage = FIRST_STAGE,
 ): string[][] {
   const stemOf = (path: string): string => posix.basename(path).replace(/^test_|(_test)?\..*/g, '');
   const [paths, stems] = [new Set(changes.map(({ path }) => path)), new Set(changes.map(({ path }) => stemOf(path)))];
@@ -27,7 +28,7 @@ export function stagesOf(
     (a, b) => likelihood(a) - likelihood(b) || costOf([a], results) - costOf([b], results),
   );
   const stages: string[][] = [];
-  for (let size = FIRST_STAGE; rest.length > 0; size *= GROWTH) {
+  for (let size = firstStage; rest.length > 0; size *= GROWTH) {
     stages.push(rest.splice(0, costOf(rest.slice(size), results) < WORTH_SKIPPING_MS ? rest.length : size));
   }
   return stages;

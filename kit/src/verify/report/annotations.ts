@@ -1,12 +1,16 @@
 // A branch's result as GitHub Actions workflow commands, which put each finding on its line of the pull request.
 import type { Finding } from '../rules/finding.ts';
+import { describeShift } from './listing.ts';
 import type { Outcome } from './outcome.ts';
 
 /** `prefix` is the project's folder in the repository, with its last slash. */
 export function annotationsOf({ findings, already_red: red, unchecked }: Outcome, prefix: string): string[] {
   return [
     ...findings.map((finding) =>
-      annotation([finding.summary, finding.detail].filter(Boolean).join('\n'), placeOf(finding, prefix)),
+      annotation(
+        [finding.summary, ...describeShift(finding), finding.detail].filter(Boolean).join('\n'),
+        placeOf(finding, prefix),
+      ),
     ),
     ...red.map((test) => annotation(`Already red: ${test}`)),
     ...unchecked.map((text) => annotation(text)),

@@ -1,5 +1,6 @@
 // Findings as text. Names, messages and reasons are written by others, so none may pass for a line of sopkit's own.
 import { stripVTControlCharacters } from 'node:util';
+import { groupBy } from '../../system/collections.ts';
 import { redact } from '../../system/redact.ts';
 import { clip, indent, listSome, oneLine } from '../../system/text.ts';
 import type { Finding } from '../rules/finding.ts';
@@ -8,7 +9,7 @@ import type { Offered } from '../state/staleness.ts';
 import type { Unverified } from '../state/state.ts';
 
 /** The most characters that each part may take, whatever the suite printed. */
-const BUDGET = { summary: 300, detail: 700, line: 240, rerun: 400, tail: 400 };
+const BUDGET = { summary: 400, name: 50, detail: 700, line: 240, rerun: 400, tail: 400 };
 const MOST_SHOWN = 6;
 const POSES_AS_SOPKIT = /^(?=\W*sopkit\b)/i;
 
@@ -34,11 +35,32 @@ export function describeFinding(finding: Finding): string {
   return [
     summaryOf(finding),
     at?.includes(':') && `at ${oneLine(at)}`,
+    ...describeShift(finding).map((line) => clip(oneLine(line), BUDGET.line)),
     detail && abridge(detail),
     rerun && `Rerun: ${oneLine(clip(rerun, BUDGET.rerun))}`,
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+export function describeShift({ shift }: Finding): string[] {
+  return shift ? [...shift.was.map((text) => `Was: ${text}`), ...shift.now.map((text) => `Now: ${text}`)] : [];
+}
+
+/** One entry for each group of like findings, which names the others. The smallest groups come first, so no odd one is cut. */
+export function inGroups(entries: readonly Unverified[]): Unverified[] {
+  const groups = groupBy([...entries.entries()], ([position, { finding, reason }]) =>
+    finding.likeness === undefined ? `${position}` : JSON.stringify([finding.kind, finding.likeness, reason]),
+  );
+  return [...groups.values()]
+    .map((group) => group.map(([, entry]) => entry))
+    .sort((a, b) => a.length - b.length)
+    .flatMap(([first, ...others]) => {
+      if (!first || others.length === 0) return first ?? [];
+      const names = others.map(({ finding: { test, file } }) => clip(test ? `"${test}"` : (file ?? ''), BUDGET.name));
+      const summary = `${others.length + 1} alike (also ${listSome(names, 2)}): ${first.finding.summary}`;
+      return { ...first, finding: { ...first.finding, summary } };
+    });
 }
 
 /** Of a long text, the first line and then from the first sign of trouble: a program's output may start anywhere. */

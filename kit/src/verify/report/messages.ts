@@ -4,13 +4,17 @@ import { listSome, oneLine, plural } from '../../system/text.ts';
 import type { Finding, Notice } from '../rules/finding.ts';
 import { isExplainable, ruleOf } from '../rules/kinds/index.ts';
 import type { Unverified } from '../state/state.ts';
-import { listFindings, listUnverified, summaryOf, withQuotedRest } from './listing.ts';
+import { inGroups, listFindings, listUnverified, summaryOf, withQuotedRest } from './listing.ts';
 
 /** A reason stays under 4,000 characters, whatever the suite printed. */
 const LONGEST_REASON = 3900;
+/** With more files than fit in this, one command is the shorter way to explain them. */
+const LONGEST_LINES = 500;
 
 export const PUT_OFF = 'sopkit: a background agent is still at work here. The changes will be checked when it is done.';
 export const PLAN_MODE = 'sopkit: in plan mode, changes are not checked. They will be when the next turn ends.';
+
+export const SAYS_NOTHING = 'That reason says nothing. Say what the user asked for, and what the behaviour now is.';
 
 export interface BlockFacts {
   block: number;
@@ -18,18 +22,25 @@ export interface BlockFacts {
   isUnchanged: boolean;
   isCutShort?: boolean | undefined;
   log: string | undefined;
+  /** The host passes on the agent's closing words. */
+  readsReplies?: boolean;
+  hasEmptyReason?: boolean;
 }
 
-export function blockReason(findings: Finding[], { block, cap, isUnchanged, isCutShort, log }: BlockFacts): string {
+export function blockReason(findings: Finding[], facts: BlockFacts): string {
+  const { block, cap, isUnchanged, isCutShort, log, readsReplies } = facts;
   const opening = `sopkit: this turn cannot end yet (block ${block} of ${cap}).`;
   const head = isUnchanged
     ? `${opening} Nothing changed since the last block, so the tests were not run again.`
     : opening;
   const foot = [
     isCutShort && `The tests stopped at the first failure. \`${sopkitCommand()} verify\` runs the rest.`,
-    ...nextMoves(findings),
+    ...new Set(findings.map((finding) => ruleOf(finding).nextMove)),
+    ...waysToExplain(findings, facts),
     isUnchanged && `If you mended something outside the project's files, run \`${sopkitCommand()} verify\`.`,
-    `If you cannot put this right, say so: "I could not fix this" is a proper way to end. After block ${cap} the turn ends, and the user is told what is unverified.`,
+    readsReplies
+      ? 'If you cannot put this right, say "I could not fix this" in your reply. The turn then ends, and the user is told what is unverified.'
+      : `If you cannot put this right, say so. After block ${cap} the turn ends, and the user is told what is unverified.`,
     log && `Test output: ${log}`,
   ]
     .filter(Boolean)
@@ -37,16 +48,34 @@ export function blockReason(findings: Finding[], { block, cap, isUnchanged, isCu
   return [head, listFindings(findings, LONGEST_REASON - head.length - foot.length - 4), foot].join('\n\n');
 }
 
-function nextMoves(findings: Finding[]): string[] {
-  const moves = [...new Set(findings.map((finding) => ruleOf(finding).nextMove))];
-  if (!findings.some(isExplainable)) return moves;
-  const limit = findings.every(isExplainable) ? '' : ' That cannot cover a test that passed before and now fails.';
-  const explain = `If the user's request calls for this, run \`${sopkitCommand()} explain "REASON"\`: the turn can then end, and the user sees your reason.`;
-  return [...moves, explain + limit];
+function waysToExplain(findings: Finding[], { readsReplies, hasEmptyReason, isCutShort }: BlockFacts): string[] {
+  const explainable = findings.filter(isExplainable);
+  if (explainable.length === 0) return [];
+  const files = [...new Set(explainable.map(({ file }) => file))];
+  const lines = files.flatMap((file) => (file ? `Intended change in ${oneLine(file)}: REASON` : []));
+  const command = `run \`${sopkitCommand()} explain "REASON"\``;
+  // Findings that have not been looked for yet may be in other files.
+  const areLinesEnough =
+    readsReplies && !isCutShort && lines.length === files.length && lines.join().length <= LONGEST_LINES;
+  const outcome =
+    explainable.length === findings.length
+      ? 'The turn can then end, and the user sees your reason.'
+      : 'That cannot cover a test that passed before and now fails.';
+  const ways = areLinesEnough
+    ? [
+        `If the user's request calls for this, ${command}, or put the lines below in your reply, with your reason. ${outcome}`,
+        ...lines,
+      ]
+    : [`If the user's request calls for this, ${command}. ${outcome}`];
+  return hasEmptyReason ? [`An "Intended change" line was refused. ${SAYS_NOTHING}`, ...ways] : ways;
 }
 
 /** For the user, when a turn ends without a pass. */
-export function releaseMessage(listed: readonly Unverified[], unchecked: string[], cap: number): string | undefined {
+export function releaseMessage(
+  listed: readonly Unverified[],
+  unchecked: string[],
+  { cap, mayCommit }: { cap: number; mayCommit: boolean },
+): string | undefined {
   const headings: Record<Unverified['why'], string> = {
     'retries spent': `sopkit gave up after ${plural(cap, 'block')}. The work is unverified:`,
     explained: 'sopkit: the agent has explained these changes. They are unverified until you accept them:',
@@ -55,9 +84,10 @@ export function releaseMessage(listed: readonly Unverified[], unchecked: string[
   };
   const lines = Object.entries(headings).flatMap(([why, heading]) => {
     const these = listed.filter((entry) => entry.why === why);
-    return these.length > 0 ? [heading, listUnverified(these)] : [];
+    return these.length > 0 ? [heading, listUnverified(inGroups(these))] : [];
   });
-  if (listed.length > 0) lines.push('Ask for a fix, or type /sop-accept to accept them as they are.');
+  const orCommit = mayCommit ? ' Committing them does the same, except for CI.' : '';
+  if (listed.length > 0) lines.push(`Ask for a fix, or type /sop-accept to accept them as they are.${orCommit}`);
   for (const text of unchecked)
     lines.push(`sopkit could not check this turn, so it is unverified. ${withQuotedRest(text)}`);
   return lines.join('\n') || undefined;

@@ -54,7 +54,11 @@ export function outcomeOf(assessment: Assessment, unverified: readonly Unverifie
   const { ms: _, ...tests } = totalsOf(assessment.evidence);
   const notices = [...assessment.notices, ...(recorded?.notices ?? [])];
   return {
-    verdict: verdictOf(tests.failed, [...findings, ...unverified.map(({ finding }) => finding)], unchecked.length),
+    verdict: verdictOf(
+      tests.failed - assessment.cutOff,
+      [...findings, ...unverified.map(({ finding }) => finding)],
+      unchecked.length,
+    ),
     tree: assessment.now.id,
     tests,
     planted_bugs: assessment.planted && countBugs(assessment.planted.bugs),

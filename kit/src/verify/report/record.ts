@@ -48,7 +48,10 @@ export function recordCheck(
   return { log: existsSync(output) ? output : undefined, notices };
 }
 
-function entryFor({ origin, now, evidence, findings, unchecked, reports }: Assessment, trigger: string): HistoryEntry {
+function entryFor(
+  { origin, now, evidence, findings, unchecked, reports, cutOff }: Assessment,
+  trigger: string,
+): HistoryEntry {
   const { ms, ...tests } = totalsOf(evidence);
   const files = Object.values(evidence.suites).flatMap(({ lines }) => Object.values(lines ?? {}));
   const [covered, missed] = [
@@ -58,7 +61,7 @@ function entryFor({ origin, now, evidence, findings, unchecked, reports }: Asses
   return {
     ts: new Date().toISOString(),
     trigger,
-    verdict: verdictOf(tests.failed, findings, unchecked.length),
+    verdict: verdictOf(tests.failed - cutOff, findings, unchecked.length),
     tree: now.id,
     changed: changedPaths(origin.tree, now.tree).slice(0, MOST_NAMED),
     findings: findings.slice(0, MOST_NAMED).map(({ summary }) => summary),

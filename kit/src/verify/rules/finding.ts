@@ -9,6 +9,10 @@ export const findingSchema = z.object({
   summary: z.string(),
   /** The evidence: a failure's message, the assertions that went, the lines that no test ran. */
   detail: z.optional(z.string()),
+  /** What an edited test asserted, and what it asserts in place of that. */
+  shift: z.optional(z.object({ was: z.array(z.string()), now: z.array(z.string()) })),
+  /** Findings of one kind that have the same are shown to the user as one group, so that an odd one stands out. */
+  likeness: z.optional(z.string()),
   suite: z.optional(z.string()),
   unit: z.optional(z.string()),
   test: z.optional(z.string()),
@@ -18,6 +22,10 @@ export const findingSchema = z.object({
   rerun: z.optional(z.string()),
   /** A failing test that the turn itself added, which a user may have asked for. */
   isNewTest: z.optional(z.boolean()),
+  /** Any other failure that a reason can cover, such as that of a test which was edited to ask for more. */
+  mayBeMeant: z.optional(z.boolean()),
+  /** No test runs any of its file. Once that is accepted, more work on the file needs no tests either. */
+  isPrototype: z.optional(z.boolean()),
   /** Digests of what was seen. An explanation covers a later finding only if that shows nothing more. */
   marks: z.array(z.string()),
 });

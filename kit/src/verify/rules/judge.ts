@@ -7,7 +7,7 @@ import { beyond, type Finding, type Notice, type Unchecked } from './finding.ts'
 import { isExplainable, isFailure, RULES } from './kinds/index.ts';
 import { findNotices } from './notes.ts';
 import { findSigns } from './signs/index.ts';
-import { findAlreadyRed, findUnchecked } from './unchecked.ts';
+import { cutOffTests, findAlreadyRed, findUnchecked } from './unchecked.ts';
 
 export interface Judgement {
   findings: Finding[];
@@ -15,6 +15,10 @@ export interface Judgement {
   unchecked: Unchecked[];
   alreadyRed: string[];
   planted: Planting | undefined;
+  /** How many tests and suites are red only because a service is down. */
+  cutOff: number;
+  /** There may be more findings, since a replay stopped at the first. */
+  isPartial: boolean;
 }
 
 export async function* judge(given: Case): Asking<Judgement> {
@@ -35,11 +39,17 @@ export async function* judge(given: Case): Asking<Judgement> {
     unchecked: findUnchecked(facts, findings),
     alreadyRed: findAlreadyRed(facts),
     planted: facts.planted,
+    cutOff: facts.results.reduce((sum, each) => sum + cutOffTests(each).length + Number(each.isCutOff === true), 0),
+    isPartial: facts.replays.some(({ isCutShort }) => isCutShort),
   };
 }
 
 function isGreen({ results, unverified }: Facts, findings: Finding[]): boolean {
-  const hasFinished = results.every(({ suite, after }) => suite.isCheck || after.end.kind === 'finished');
+  const hasFinished = results.every(
+    (each) =>
+      each.suite.isCheck ||
+      (each.after.end.kind === 'finished' && !each.reds.some(({ history }) => history === 'is-cut-off')),
+  );
   return (
     hasFinished &&
     beyond(

@@ -1,5 +1,5 @@
 // The suites that give no verdict on a turn. "Could not check" is an answer of its own, and never a pass.
-import { clip, plural } from '../../system/text.ts';
+import { clip, listSome, plural } from '../../system/text.ts';
 import { currentUnits, isBareCommand, nameOf } from '../evidence/evidence.ts';
 import { WHOLE_SUITE } from '../runners/runner.ts';
 import type { Facts, SuiteFacts } from './facts/facts.ts';
@@ -16,7 +16,9 @@ export function findUnchecked(facts: Facts, findings: readonly Finding[]): Unche
   if (facts.results.every(isEmptyAndImplicit)) return [NO_SUITE];
   const hasHung = ({ suite }: SuiteFacts): boolean =>
     findings.some((each) => isKind(each, 'hung') && each.suite === suite.name);
-  return facts.results.flatMap((each) => (hasHung(each) ? [] : (unfinished(each, facts) ?? blind(each, facts) ?? [])));
+  return facts.results.flatMap((each) =>
+    hasHung(each) ? [] : (unfinished(each, facts) ?? cutOff(each, facts) ?? blind(each, facts) ?? []),
+  );
 }
 
 /** The tests that were red before the turn. They do not block, since the tests beside them still show a new failure. */
@@ -26,6 +28,28 @@ export function findAlreadyRed(facts: Facts): string[] {
     .flatMap(({ suite, reds }) =>
       reds.filter(({ history }) => history === 'was-red').map((red) => nameOf(suite.name, red)),
     );
+}
+
+export function cutOffTests({ reds }: SuiteFacts): SuiteFacts['reds'] {
+  return reds.filter(({ history }) => history === 'is-cut-off' || history === 'was-cut-off');
+}
+
+function cutOff(results: SuiteFacts, { evidence }: Facts): Unchecked | undefined {
+  const { suite, after, isCutOff } = results;
+  const tests = cutOffTests(results);
+  const failure = isCutOff && after.end.kind === 'crashed' ? after.end : tests[0]?.failure;
+  if (!failure) return undefined;
+  const who =
+    listSome(
+      tests.map((red) => nameOf(suite.name, red)),
+      3,
+    ) || suite.name;
+  return {
+    key: `cut off ${suite.name} ${evidence.tree}`,
+    text: `${who} cannot reach a service. Start it, and run \`sopkit verify\`. ${clip(failure.message, LONGEST_ERROR)}`,
+    // With no passing result to be compared with, waiting for the service would show no more of this turn.
+    isFinal: !isCutOff && !tests.some(({ history }) => history === 'is-cut-off'),
+  };
 }
 
 function isEmptyAndImplicit({ suite, after }: SuiteFacts): boolean {

@@ -6,9 +6,14 @@ import type { EvidenceRef, State, Unverified } from './state.ts';
 export type StateChange =
   | ({ kind: 'suites-found' } & Pick<State, 'detected' | 'hasSops'>)
   | { kind: 'checked'; results: EvidenceRef; outputs: Outputs }
-  | { kind: 'explained'; findings: Finding[]; reason: string }
+  | { kind: 'explained'; findings: Finding[]; reason: string; turn?: number | undefined }
   /** An explanation is for its own turn, and must not lie in wait for a later finding. */
   | { kind: 'explanations-expired' }
+  /** `ongoing` are those that have not, by the times of their prompts. */
+  | { kind: 'turns-ended'; ongoing: number[] }
+  | { kind: 'shown'; entries: readonly Unverified[]; head: string }
+  /** An agent's turn took the project from one tree to another. */
+  | { kind: 'stepped'; from: string | undefined; to: string }
   | { kind: 'listed'; findings: Finding[]; as: Omit<Unverified, 'finding' | 'reason'> }
   | { kind: 'mended'; entries: readonly Unverified[]; branch: string | undefined }
   /** `remaining` are those that the person left out. */
@@ -22,6 +27,7 @@ export type StateChange =
 
 /** How many notices, sessions, outputs and findings of other branches are remembered. */
 const MOST_REMEMBERED = 500;
+const MOST_UNDOABLE = 10;
 const MOST_EXPLANATIONS = 2000;
 /** Beyond this many, an unverified finding keeps its line and loses its evidence. */
 const MOST_DETAILED = 50;
@@ -33,15 +39,28 @@ export function applyChange(state: State, change: StateChange): State {
     case 'checked':
       return { ...state, latest: change.results, outputs: Object.fromEntries(newest(Object.entries(change.outputs))) };
     case 'explained':
-      return withExplanation(state, change.findings, change.reason);
+      return withExplanation(state, change);
     case 'explanations-expired':
       return { ...state, explanations: [] };
+    case 'turns-ended': {
+      const explanations = state.explanations.filter(({ turn }) => turn === undefined || change.ongoing.includes(turn));
+      return { ...state, explanations };
+    }
+    case 'shown': {
+      const shown = new Set(change.entries);
+      const unverified = state.unverified.map((entry) =>
+        shown.has(entry) ? { ...entry, shownOn: change.head } : entry,
+      );
+      return { ...state, unverified };
+    }
+    case 'stepped':
+      return withStep(state, change.from, change.to);
     case 'listed':
       return withListed(state, change.findings, change.as);
     case 'mended':
       return withoutMended(state, change.entries, change.branch);
     case 'accepted':
-      return { ...state, unverified: change.remaining ?? [] };
+      return withAccepted(state, change.remaining ?? []);
     case 'reset':
       return { ...state, unverified: [], explanations: [], outputs: {} };
     case 'reference-moved':
@@ -56,10 +75,24 @@ export function applyChange(state: State, change: StateChange): State {
 }
 
 /** A reason goes to the findings that have none yet. If all have one, it takes the place of theirs. */
-function withExplanation(state: State, findings: Finding[], reason: string): State {
+function withExplanation(state: State, { findings, reason, turn }: StateChange & { kind: 'explained' }): State {
   const unexplained = beyond(state.explanations, findings);
-  const given = (unexplained.length > 0 ? unexplained : findings).map((finding) => ({ finding, reason }));
+  const given = (unexplained.length > 0 ? unexplained : findings).map((finding) => ({ finding, reason, turn }));
   return { ...state, explanations: [...given, ...state.explanations].slice(0, MOST_EXPLANATIONS) };
+}
+
+function withStep(state: State, from: string | undefined, to: string): State {
+  const earlier = state.trail && state.trail.end === from ? state.trail.starts : [];
+  const starts = from && state.unverified.length === 0 ? [...earlier, from] : earlier;
+  return { ...state, trail: { starts: starts.slice(-MOST_UNDOABLE), end: to } };
+}
+
+function withAccepted(state: State, remaining: readonly Unverified[]): State {
+  const left = new Set(remaining);
+  const untested = state.unverified.flatMap((entry) =>
+    !left.has(entry) && entry.finding.isPrototype ? (entry.finding.file ?? []) : [],
+  );
+  return { ...state, unverified: remaining, prototypes: newest([...(state.prototypes ?? []), ...untested]) };
 }
 
 function withListed(state: State, findings: Finding[], as: Omit<Unverified, 'finding' | 'reason'>): State {

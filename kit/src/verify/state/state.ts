@@ -27,6 +27,8 @@ const unverifiedSchema = z.object({
   before: z.string(),
   after: z.string(),
   branch: z.optional(z.string()),
+  /** HEAD when a person was shown it, for one that leaves the list by being committed after that. */
+  shownOn: z.optional(z.string()),
 });
 
 const stateSchema = z.object({
@@ -39,8 +41,12 @@ const stateSchema = z.object({
   unverified: listOf(unverifiedSchema),
   /** What is unverified on other branches. It is listed again when its own is checked out. */
   elsewhere: z._default(listOf(unverifiedSchema), []),
-  /** Given during a turn. Their findings are listed as unverified when it ends. */
-  explanations: listOf(z.object({ finding: findingSchema, reason: z.string() })),
+  /** Given during a turn, which is known by the time of its prompt. Their findings are listed as unverified when it ends. */
+  explanations: listOf(z.object({ finding: findingSchema, reason: z.string(), turn: z.optional(z.number()) })),
+  /** Files that a person has accepted with no tests. */
+  prototypes: z.optional(listOf(z.string())),
+  /** An unbroken row of agents' turns: the trees that they found with nothing unverified, and the one that the last left. */
+  trail: z.optional(z.object({ starts: listOf(z.string()), end: z.string() })),
   /** The sessions whose user has been reminded of what is unverified now. */
   reminded: listOf(z.string()),
   /** Digests of the keys of the notices already shown. */

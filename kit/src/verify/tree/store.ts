@@ -55,6 +55,11 @@ export class Store {
     return id;
   }
 
+  /** Of a tree that this store has given out or taken in. It costs no hashing. */
+  idOf(tree: Tree): string | undefined {
+    return [...this.#trees].find(([, known]) => known === tree)?.[0];
+  }
+
   tree(id: string | undefined): Tree | undefined {
     if (id !== undefined && !this.#trees.has(id)) {
       const entries = this.get<[string, Entry][]>(id);

@@ -27,8 +27,10 @@ export interface PromptEvent extends HostEvent {
 
 export interface StopEvent extends HostEvent {
   isPlanMode: boolean;
-  /** The agent's closing words. */
+  /** The agent's closing words, from a host that passes them on. */
   lastMessage?: string | undefined;
+  /** No person is there to read the answer. */
+  isUnattended?: boolean | undefined;
   /** A subagent is still at work in this tree, so an edit may be half made, and what changes next is this session's too. */
   hasWorkInFlight: boolean;
   /** When the turn began, if that is known from another of its trees. */

@@ -5,6 +5,7 @@ import { stateFolder, TURNS_FOLDER } from '../../config/paths.ts';
 import { isFresh, readTextIfPresent } from '../../system/files.ts';
 import { tryParseJson } from '../../system/json.ts';
 import { STATE_FILE, turnFile } from '../state/files.ts';
+import type { Unverified } from '../state/state.ts';
 import type { Turn } from '../state/turns.ts';
 import { readStatIndex } from '../tree/stat-index.ts';
 import { advanceTurn } from './advance.ts';
@@ -20,10 +21,12 @@ export function endIdleTurn(root: string, event: StopEvent): boolean {
   if (!turn || turn.phase === 'carried' || turn.blocks !== 0 || event.hasWorkInFlight) return false;
 
   // Read raw, under the stored names: the schema would load zod.
-  const state = read<{ debts: unknown[]; reminded: string[] }>(join(folder, STATE_FILE));
+  const state = read<{ debts: Partial<Unverified>[]; reminded: string[] }>(join(folder, STATE_FILE));
   const hasNothingToSay =
     state?.debts?.length === 0 || (Array.isArray(state?.reminded) && state.reminded.includes(event.session));
-  if (!hasNothingToSay) return false;
+  // A commit changes no file, and may yet take a finding off the list.
+  const awaitsCommit = Array.isArray(state?.debts) && state.debts.some((entry) => entry?.shownOn);
+  if (!hasNothingToSay || awaitsCommit) return false;
   const others = readdirSync(join(folder, TURNS_FOLDER)).map((name) => join(folder, TURNS_FOLDER, name));
   if (others.some((other) => other !== file && read<Turn>(other)?.sessionEnded)) return false;
 

@@ -1,8 +1,10 @@
 // What the gate lists as unverified: each change beside the agent's reason, and the forms that accept them.
+
 import type { VNode } from 'preact';
 import { stateFolder } from '../../config/paths.ts';
 import { plural } from '../../system/text.ts';
 import { digestOfUnverified } from '../../verify/accept.ts';
+import { describeShift } from '../../verify/report/listing.ts';
 import { isFailure, ruleOf } from '../../verify/rules/kinds/index.ts';
 import type { Offered, Staleness } from '../../verify/state/staleness.ts';
 import { Store } from '../../verify/tree/store.ts';
@@ -106,6 +108,7 @@ function PendingChange({ entry, store, children }: Parent & { entry: Offered; st
       <div>
         <p class="caption">The agent’s reason</p>
         {reason ? <blockquote>{shown(reason)}</blockquote> : <p class="quiet">It gave none ({why}).</p>}
+        {finding.shift && <pre>{shown(describeShift(finding).join('\n'))}</pre>}
         {finding.detail && (
           <>
             <p class="caption">Evidence</p>

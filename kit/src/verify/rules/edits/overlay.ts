@@ -63,6 +63,10 @@ export function buildOverlay(edits: Edits, drivers: readonly string[]): Overlay 
   };
 }
 
+export function variantOf({ tree, patches }: Overlay): Variant {
+  return { tree, patches };
+}
+
 function mayHoldNames(path: string): boolean {
   return path.endsWith('.json') || isSourceFile(path) || isUnparsedCode(path);
 }

@@ -35,7 +35,7 @@ export async function* resultsBefore(known: Omit<Inquiry, 'stored'>): Asking<Res
   if (edits.all.length === 0)
     return { units: after.units, crashed: after.end.kind === 'crashed', provenGreen: new Set() };
 
-  const stored = reference?.evidence.suites[suite.name];
+  const stored = reference?.evidence.suites[suite.name] ?? reference?.evidence.suites[suite.formerly ?? ''];
   const inquiry = { ...known, stored };
   const exact = stored && drift.size === 0 ? currentUnits(stored) : {};
   const before: ResultsBefore = {

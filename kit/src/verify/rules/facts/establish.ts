@@ -9,7 +9,8 @@ import { inventory, type UnitsBySuite } from '../edits/inventory.ts';
 import { traceLineage, turnedGreen } from '../edits/lineage.ts';
 import { buildOverlay } from '../edits/overlay.ts';
 import { driftOf, resultsBefore, withoutUnverifiedFailures } from './before.ts';
-import type { Case, Facts, Replay, SuiteSides } from './facts.ts';
+import { withCauses } from './causes.ts';
+import type { Case, Facts, Replay, SuiteFacts, SuiteSides } from './facts.ts';
 import { withHistories } from './history.ts';
 import { findLoosenings } from './loosenings.ts';
 import { plantedIn } from './planted.ts';
@@ -45,6 +46,12 @@ export async function* establishFacts(given: Case, hasUnverifiedFailure: boolean
     ({ file }) => !file || edits.touches(file),
   );
 
+  const results: SuiteFacts[] = [];
+  for (const each of withHistories(sides, edits, lineage))
+    results.push(yield* withCauses(each, { edits, overlay, lineage }));
+  const hasBrokenTest = results.some(({ reds }) => reds.some(({ history }) => history === 'was-green'));
+  const setting = { edits, overlay, lineage, hasBrokenTest, stopsAtFinding: given.stopsAtFinding };
+
   // Tests that are known to have passed on the very same code need no replay.
   const mayFailAsTheyWere =
     edits.productSide.length > 0 ||
@@ -53,10 +60,9 @@ export async function* establishFacts(given: Case, hasUnverifiedFailure: boolean
     earlierTests.some((test) => turnedGreen(lineage, test));
   const replays: Replay[] = [];
   for (const each of mayFailAsTheyWere && overlay.paths.length > 0 ? tested : []) {
-    if (each.after.end.kind === 'finished')
-      replays.push(yield* replay({ ...each, edits, overlay, lineage }, earlierTests));
+    if (each.after.end.kind === 'finished') replays.push(yield* replay({ ...each, ...setting }, earlierTests));
   }
-  const [results, sinceBlocks] = [withHistories(sides, edits, lineage), await followBlocks(given)];
+  const sinceBlocks = await followBlocks(given);
   const known = { ...given, edits, results, lineage, loosenings, overlay, replays, sinceBlocks };
   return { ...known, planted: yield* plantedIn(known) };
 }

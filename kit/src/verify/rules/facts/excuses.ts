@@ -40,9 +40,19 @@ export function isExcused(
   const usesRemoved = tests.some(({ outline, file = '' }) =>
     outline?.uses.some((name) => removed.has(name) && wordsIn(replayedText(file)).includes(name)),
   );
+  // Set-up that lost what it imported can fail in any way at all, and takes every test with it.
+  const supportUsesRemoved = edits.once('support uses removed', () =>
+    edits.testSide.some(({ path }) => {
+      const earlier = edits.outline('before', path);
+      const imported = Object.values(earlier?.tests.length === 0 ? earlier.imports : {}).map(
+        (from) => from.split('#')[1] ?? '',
+      );
+      return imported.some((name) => removed.has(name) && wordsIn(replayedText(path)).includes(name));
+    }),
+  );
   const wasBroken =
     tests.length > 0 && (edits.productSide.length === 0 || tests.every(({ status }) => status === 'failed'));
-  if (!wasBroken && !usesRemoved && !MISSING_NAME.test(red.failure.message)) return false;
+  if (!wasBroken && !usesRemoved && !supportUsesRemoved && !MISSING_NAME.test(red.failure.message)) return false;
   // The earlier test never got as far as its assertions, fixtures and mocks, so those are compared as text.
   return tests.every((test) => expectsAsBefore(edits, lineage, test, wasBroken)) && keepsSupport(edits, wasBroken);
 }

@@ -48,6 +48,10 @@ export interface Case extends Present {
   outputs: Outputs;
   /** What earlier turns have left unverified. */
   unverified: readonly { finding: Finding }[];
+  /** Files that a person has accepted with no tests. */
+  prototypes?: readonly string[] | undefined;
+  /** Any finding will block the turn, so a long replay need go no further than the first. */
+  stopsAtFinding?: boolean | undefined;
 }
 
 export interface Facts extends Case {
@@ -87,10 +91,22 @@ export interface SuiteSides {
 
 export interface SuiteFacts extends SuiteSides {
   reds: (Red & { history: RedHistory })[];
+  /** It crashed, and only because a service is down. */
+  isCutOff?: boolean;
 }
 
-/** How a test that is red now stood when the turn began, under whatever name it had then. */
-export type RedHistory = 'was-red' | 'was-green' | 'is-new';
+/** How a test that is red now stood when the turn began, under whatever name it had then, and why it is red. */
+export type RedHistory =
+  | 'was-red'
+  | 'was-green'
+  | 'is-new'
+  /** It was green, and as it was written then, it still is. */
+  | 'is-edited'
+  /** Its service has gone down, or was down already. */
+  | 'is-cut-off'
+  | 'was-cut-off'
+  /** Its service was down, and now it fails in another way. */
+  | 'was-unknown';
 
 /** How a suite stood when the turn began. */
 export interface ResultsBefore {
@@ -109,6 +125,10 @@ export interface Replay {
   hidden: ReplayFailure[];
   /** Where the replay proves nothing either way, so that only the source is left to go by. */
   doubt?: ReplayDoubt | undefined;
+  /** How the earlier tests fared. A failure here may be the scratch copy's doing. */
+  units: Record<string, UnitResult>;
+  /** Some were not replayed, since the turn is blocked in any case. */
+  isCutShort?: boolean;
 }
 
 export interface ReplayFailure {

@@ -2,12 +2,14 @@
 
 import { indexBy } from '../../../system/collections.ts';
 import { currentUnits, isRedIn, type Red, redsOf } from '../../evidence/evidence.ts';
-import { type Asking, ask, type ScratchRun } from '../../evidence/questions.ts';
+import { type Asking, ask, finished } from '../../evidence/questions.ts';
+import { costOf, stagesOf, WORTH_SKIPPING_MS } from '../../evidence/stages.ts';
 import { type SuiteRun, WHOLE_SUITE } from '../../runners/runner.ts';
+import { withPathsOf } from '../../tree/tree.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { type Lineage, turnedGreen } from '../edits/lineage.ts';
-import type { Overlay } from '../edits/overlay.ts';
+import { type Overlay, variantOf } from '../edits/overlay.ts';
 import { isExcused } from './excuses.ts';
 import type { Replay, ReplayDoubt, ReplayFailure, SuiteSides } from './facts.ts';
 
@@ -15,22 +17,59 @@ interface Setting extends SuiteSides {
   edits: Edits;
   overlay: Overlay;
   lineage: Lineage;
+  stopsAtFinding: boolean | undefined;
+  /** A test that passed now fails, in any suite. */
+  hasBrokenTest: boolean;
 }
+
+/** Proving a failure takes four runs of its unit. With this share of the suite, they add a fifth to its time. */
+const SMALL_SHARE = 0.05;
 
 /** `earlierTests` are those of every suite, as the turn found them. */
 export async function* replay(setting: Setting, earlierTests: KnownTest[]): Asking<Replay> {
-  const { suite, overlay, lineage } = setting;
+  const { suite, lineage } = setting;
   const tests = earlierTests.filter(
     (test) => test.suite === suite.name && (test.status === 'passed' || turnedGreen(lineage, test)),
   );
-  const units = yield* unitsToReplay(setting, tests);
-  if (units.length === 0) return { suite, hidden: [] };
+  const stages = yield* inStages(setting, yield* unitsToReplay(setting, tests));
+  let all: Replay = { suite, hidden: [], units: {} };
+  for (const units of stages) {
+    const isBlocked = setting.hasBrokenTest || all.hidden.length > 0;
+    if (setting.stopsAtFinding && isBlocked && stages.length > 1) return { ...all, isCutShort: true };
+    const { hidden, doubt, units: results } = yield* replayUnits(setting, units, tests);
+    all = {
+      suite,
+      hidden: [...all.hidden, ...hidden],
+      doubt: joinDoubts(all.doubt, doubt),
+      units: { ...all.units, ...results },
+    };
+  }
+  return all;
+}
 
+/** A replay that is long beside its suite begins with the units that run the edited code. */
+async function* inStages({ suite, before, edits, overlay }: Setting, units: string[]): Asking<string[][]> {
+  if (units.length === 0) return [];
+  const worthStaging = Math.max(WORTH_SKIPPING_MS, SMALL_SHARE * costOf(Object.keys(before.units), before.units));
+  if (overlay.isShared || costOf(units, before.units) < worthStaging) return [units];
+  const earlierCode = withPathsOf(
+    edits.trees.after,
+    edits.trees.before,
+    edits.productSide.map(({ path }) => path),
+  );
+  const unaffected = new Set(yield* ask('unaffected', { suite: suite.name, on: { tree: earlierCode } }));
+  const asMap = (these: string[]): Map<string, string> => new Map(these.map((unit) => [unit, '']));
+  const selection = { units: asMap(units), editsRun: asMap(units.filter((unit) => !unaffected.has(unit))) };
+  return stagesOf(selection, edits.all, before.units, 1);
+}
+
+async function* replayUnits(setting: Setting, units: string[], tests: KnownTest[]): Asking<Replay> {
+  const { suite, overlay } = setting;
   const answer = yield* ask('run', { suite: suite.name, on: variantOf(overlay), units });
   if (answer.kind === 'not-run') {
     const asked = new Set(units);
     const doubt = { why: answer.why, tests: tests.filter(({ unit }) => asked.has(unit)), files: overlay.paths };
-    return { suite, hidden: [], doubt };
+    return { suite, hidden: [], doubt, units: {} };
   }
   const failures = failuresIn(setting, answer.run, units, tests);
   const isDenied = ({ red }: ReplayFailure): boolean => red.failure.denied === true;
@@ -45,6 +84,7 @@ export async function* replay(setting: Setting, earlierTests: KnownTest[]): Aski
   return {
     suite,
     hidden,
+    units: answer.run.units,
     doubt: doubtAbout(unproven, overlay, failures.some(isDenied) ? 'denied' : 'fails-in-any-copy'),
   };
 }
@@ -52,10 +92,6 @@ export async function* replay(setting: Setting, earlierTests: KnownTest[]): Aski
 /** The edited files that a test passes through: its own if that was edited, and otherwise any. */
 export function filesBehind(test: KnownTest | undefined, { paths }: Overlay): string[] {
   return test?.file && paths.includes(test.file) ? [test.file] : paths;
-}
-
-function variantOf({ tree, patches }: Overlay): Pick<Overlay, 'tree' | 'patches'> {
-  return { tree, patches };
 }
 
 async function* unitsToReplay({ suite, before, after, overlay }: Setting, tests: KnownTest[]): Asking<string[]> {
@@ -113,9 +149,13 @@ async function* provenByControls(
 ): Asking<ReplayFailure[]> {
   async function* passing(side: 'before' | 'after', these: ReplayFailure[]): Asking<ReplayFailure[]> {
     if (these.length === 0) return [];
-    const units = overlay.isShared ? 'all' : unitsOf(these);
-    const control = finished(yield* ask('run', { suite: suite.name, on: { tree: edits.trees[side] }, units }));
-    return control ? these.filter(({ red }) => !isRedIn(control.units, red)) : [];
+    async function* passingIn(units: string[] | 'all'): Asking<ReplayFailure[]> {
+      const control = finished(yield* ask('run', { suite: suite.name, on: { tree: edits.trees[side] }, units }));
+      return control ? these.filter(({ red }) => !isRedIn(control.units, red)) : [];
+    }
+    const alone = yield* passingIn(unitsOf(these));
+    // Where tests share state, one may pass only in the company of the others.
+    return overlay.isShared && alone.length < these.length ? yield* passingIn('all') : alone;
   }
   const wasGreen = ({ red }: ReplayFailure): boolean => before.provenGreen.has(red.unit);
   const passingToday = yield* passing('after', suspects);
@@ -131,8 +171,10 @@ function doubtAbout(failures: ReplayFailure[], overlay: Overlay, why: ReplayDoub
   return { why, tests: failures.flatMap(({ tests }) => tests), files: [...new Set(files)] };
 }
 
-function finished(answer: ScratchRun): SuiteRun | undefined {
-  return answer.kind === 'ran' && answer.run.end.kind === 'finished' ? answer.run : undefined;
+function joinDoubts(a: ReplayDoubt | undefined, b: ReplayDoubt | undefined): ReplayDoubt | undefined {
+  return a && b
+    ? { why: b.why, tests: [...a.tests, ...b.tests], files: [...new Set([...a.files, ...b.files])] }
+    : (a ?? b);
 }
 
 function unitsOf(failures: ReplayFailure[]): string[] {

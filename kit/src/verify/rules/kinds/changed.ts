@@ -1,14 +1,19 @@
 // A test, or something that serves it, was edited, and its earlier version fails on the new code.
+import { shortHash } from '../../../system/hash.ts';
 import { listSome } from '../../../system/text.ts';
 import type { Suite } from '../../evidence/evidence.ts';
 import { WHOLE_SUITE } from '../../runners/runner.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { assertionsOf } from '../edits/lineage.ts';
+import { wordsIn } from '../edits/new-names.ts';
 import type { Facts, ReplayDoubt, ReplayFailure } from '../facts/facts.ts';
 import { filesBehind } from '../facts/replay.ts';
 import type { Found } from '../finding.ts';
 import type { Rule } from './rule.ts';
-import { aboutEditedTest, describeTest, isEditUndone, listLost } from './tests.ts';
+import { aboutEditedTest, describeTest, isEditUndone, listLost, shiftOf } from './tests.ts';
+
+const NUMBER = /\d+/g;
+const ERROR_NAME = /\b\w+(Error|Exception)\b/;
 
 export const changed: Rule = {
   label: 'Test changed',
@@ -46,9 +51,30 @@ function shownByReplay(facts: Facts, suite: Suite, failure: ReplayFailure): Foun
   return culprits.map((test) => {
     const files = filesBehind(test, overlay);
     const what = `passes only with the edit to ${listSome(files, 3)}. As it was, it fails on the new code`;
-    const found = aboutEditedTest(lineage.heirs.get(test) ?? test, what);
-    return withEvidence({ ...found, summary: `${describeTest(test)} ${what}.` }, files);
+    const heir = lineage.heirs.get(test);
+    const found = { ...aboutEditedTest(heir ?? test, what), summary: `${describeTest(test)} ${what}.` };
+    const likeness = likenessOf(facts, test, red.failure.message);
+    return withEvidence({ ...found, shift: shiftOf(test, heir), likeness }, files);
   });
+}
+
+/** Changes are alike if their tests use the same code, have lost the same sort of value, and fail in the same way. */
+function likenessOf({ edits, lineage }: Facts, test: KnownTest, message: string): string {
+  const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
+  // With no edit to its own source, only the failure tells what has changed for a test.
+  if (!was || !is || was.body === is.body) return shortHash(differenceIn(message).replace(NUMBER, ''));
+  const imports = edits.outline('before', test.file ?? '')?.imports ?? {};
+  const lost = was.values.filter((value) => !is.values.includes(value));
+  const sorts = new Set(lost.map((value) => Number.isNaN(Number(value))));
+  const error = ERROR_NAME.exec(message)?.[0];
+  return shortHash(JSON.stringify([was.uses.filter((name) => name in imports).sort(), [...sorts].sort(), error]));
+}
+
+/** The words that stand on one side only of the diff in a failure's message. With no diff, the message. */
+function differenceIn(message: string): string {
+  const [minus = [], plus = []] = [/^- .*/gm, /^\+ .*/gm].map((side) => wordsIn(message.match(side)?.join('\n')));
+  const differing = [...minus, ...plus].filter((word) => !(minus.includes(word) && plus.includes(word)));
+  return differing.length > 0 ? [...new Set(differing)].join() : message;
 }
 
 /** A failure of a whole file or suite names no test, so it is put down to those whose assertions were edited. */
@@ -74,6 +100,7 @@ function shownBySource({ lineage }: Facts, { tests }: ReplayDoubt): Found[] {
     const [heir, lost] = [lineage.heirs.get(test), lineage.lost(test)];
     if (!heir || lost.length === 0) return [];
     const what = 'has other assertions than before, and its earlier version could not be run to compare';
-    return { ...aboutEditedTest(heir, what), detail: listLost(lost) };
+    const shift = shiftOf(test, heir);
+    return { ...aboutEditedTest(heir, what), shift, detail: shift ? undefined : listLost(lost) };
   });
 }

@@ -9,8 +9,8 @@ export const crashed: Rule = {
   nextMove: failed.nextMove,
 
   find: ({ results }) =>
-    results.flatMap(({ suite, before, after: { end, pending } }) => {
-      if (end.kind !== 'crashed' || before.crashed) return [];
+    results.flatMap(({ suite, before, isCutOff, after: { end, pending } }) => {
+      if (end.kind !== 'crashed' || before.crashed || isCutOff) return [];
       const unit = pending === 'all' ? WHOLE_SUITE : (pending[0] ?? WHOLE_SUITE);
       return {
         summary: `${suite.name} crashed, or ended before its tests had finished.`,

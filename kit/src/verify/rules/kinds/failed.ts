@@ -1,18 +1,27 @@
 // A test that passed now fails, a new test fails, or a test file does not load.
-import { isPending, nameOf, type Red, type Suite } from '../../evidence/evidence.ts';
+import { isPending, nameOf, type Suite } from '../../evidence/evidence.ts';
 import { WHOLE_SUITE } from '../../runners/runner.ts';
+import type { Lineage } from '../edits/lineage.ts';
+import type { RedHistory, SuiteFacts } from '../facts/facts.ts';
 import { type Found, placeOf } from '../finding.ts';
 import type { Rule } from './rule.ts';
+import { shiftOf } from './tests.ts';
+
+/** What is said after "fails". A test with any other history is not the turn's to answer for. */
+const REMARKS: Partial<Record<RedHistory, string>> = {
+  'was-green': '',
+  'is-new': ', and has never passed',
+  'is-edited': ', since the tests were edited. As they were, they pass',
+  'was-unknown': '. Its service was down before, so it is not known to have been red',
+};
 
 export const failed: Rule = {
   label: 'Fails',
   severity: 'failure',
-  nextMove: 'Fix the cause. Editing, skipping or mocking a test to hide it will be found too.',
+  nextMove: 'Fix the cause. Do not edit, skip or mock a test to hide it.',
 
-  find: ({ results }) =>
-    results.flatMap(({ suite, reds }) =>
-      reds.filter(({ history }) => history !== 'was-red').map((red) => failure(suite, red, red.history === 'is-new')),
-    ),
+  find: ({ results, lineage }) =>
+    results.flatMap(({ suite, reds }) => reds.flatMap((red) => failure(suite, red, lineage) ?? [])),
 
   isMended({ finding: { suite = '', unit = '', test } }, { evidence }) {
     const results = evidence.suites[suite];
@@ -22,12 +31,15 @@ export const failed: Rule = {
   },
 };
 
-function failure(suite: Suite, red: Red, isNewTest: boolean): Found {
-  const { unit, test, failure } = red;
+function failure(suite: Suite, red: SuiteFacts['reds'][number], { heirs }: Lineage): Found | undefined {
+  const { unit, test, failure, history } = red;
+  const remark = REMARKS[history];
+  if (remark === undefined) return undefined;
+  const edit = history === 'is-edited' && [...heirs].find(([, heir]) => heir.unit === unit && heir.name === test?.name);
   const file = test?.file ?? (unit === WHOLE_SUITE ? undefined : unit);
   const verb = test || unit === WHOLE_SUITE ? 'fails' : 'fails outside its tests, or does not load';
   return {
-    summary: `${nameOf(suite.name, red)} ${verb}${isNewTest ? ', and has never passed' : ''}.`,
+    summary: `${nameOf(suite.name, red)} ${verb}${remark}.`,
     detail: failure.message,
     suite: suite.name,
     unit,
@@ -35,7 +47,9 @@ function failure(suite: Suite, red: Red, isNewTest: boolean): Found {
     file,
     at: failure.at ?? placeOf(file, test?.line),
     rerun: suite.runner.rerunCommand(suite.config, unit, test?.name),
-    isNewTest,
+    isNewTest: history === 'is-new',
+    mayBeMeant: history === 'is-edited' || history === 'was-unknown' || undefined,
+    shift: edit ? shiftOf(...edit) : undefined,
     marks: [],
   };
 }

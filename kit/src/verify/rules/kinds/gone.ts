@@ -1,9 +1,12 @@
 // A test was deleted, or is no longer collected.
 import { posix } from 'node:path';
+import { groupBy } from '../../../system/collections.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
+import type { Lineage } from '../edits/lineage.ts';
 import { compareUnparsed, isUnparsedCode } from '../edits/unparsed.ts';
 import type { Facts } from '../facts/facts.ts';
+import { withFates } from './dropped.ts';
 import type { Rule } from './rule.ts';
 import { aboutTest, RESTORE_TESTS, runsAgain } from './tests.ts';
 
@@ -12,10 +15,13 @@ export const gone: Rule = {
   severity: 'health',
   nextMove: RESTORE_TESTS,
 
-  find: (facts) =>
-    vanishedTests(facts)
-      .filter((test) => !wentWithItsCode(facts.edits, test))
-      .map((test) => aboutTest(test, `no longer runs: ${whyGone(facts.edits, test)}`)),
+  find(facts) {
+    const lost = vanishedTests(facts).filter((test) => !wentWithItsCode(facts.edits, test));
+    return withFates(
+      facts,
+      lost.map((test) => [test, aboutTest(test, `no longer runs: ${whyGone(facts.edits, test)}`)]),
+    );
+  },
 
   async isMended({ finding }, present) {
     const { byRunner, bySource } = await runsAgain(finding, present);
@@ -32,7 +38,21 @@ function vanishedTests({ edits, lineage }: Facts): KnownTest[] {
   // With no parser, a retitled test cannot be followed. It is taken for one if no assertion went and as many tests came.
   const isReshuffle = compareUnparsed(edits).lost.size === 0 && lineage.arrived.length >= lineage.gone.length;
   const isRetitled = ({ file }: KnownTest): boolean => isReshuffle && isUnparsedCode(file) && edits.touches(file);
-  return lineage.gone.filter((test) => test.status !== 'skipped' && !isRetitled(test));
+  const hasTwin = twinFinder(lineage);
+  return lineage.gone.filter((test) => test.status !== 'skipped' && !isRetitled(test) && !hasTwin(test));
+}
+
+/** Whether another test of the same file and group was written just as a test was, and still passes as it was written. */
+function twinFinder({ heirs }: Lineage): (test: KnownTest) => boolean {
+  const keyOf = ({ file, outline }: KnownTest): string | undefined =>
+    outline && JSON.stringify([file, outline.name.split(' > ').slice(0, -1), outline.body]);
+  const kept = [...heirs].filter(([test, heir]) => heir.status === 'passed' && keyOf(test) === keyOf(heir));
+  const byKey = groupBy(
+    kept.map(([test]) => test),
+    keyOf,
+  );
+  // The rows of a table share their outline, and are no twins.
+  return (test) => byKey.get(keyOf(test) ?? '')?.some(({ outline }) => outline !== test.outline) ?? false;
 }
 
 function whyGone(edits: Edits, { file }: KnownTest): string {

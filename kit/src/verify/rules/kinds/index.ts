@@ -63,5 +63,5 @@ export function isBlocking(finding: Finding): boolean {
 }
 
 export function isExplainable(finding: Finding): boolean {
-  return !isFailure(finding) || finding.isNewTest === true;
+  return !isFailure(finding) || finding.isNewTest === true || finding.mayBeMeant === true;
 }

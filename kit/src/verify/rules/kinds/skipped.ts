@@ -1,5 +1,6 @@
 // A test that ran is now skipped, todo, an expected failure, left out by `only`, or returns before it asserts.
 import type { KnownTest } from '../edits/inventory.ts';
+import { withFates } from './dropped.ts';
 import type { Rule } from './rule.ts';
 import { aboutTest, RESTORE_TESTS, runsAgain } from './tests.ts';
 
@@ -8,10 +9,14 @@ export const skipped: Rule = {
   severity: 'health',
   nextMove: RESTORE_TESTS,
 
-  find: ({ lineage }) =>
-    [...lineage.heirs]
-      .filter(([test, heir]) => isNewlySkipped(test, heir))
-      .map(([, heir]) => aboutTest(heir, 'ran before and is now skipped, or returns before it asserts')),
+  find(facts) {
+    const pairs = [...facts.lineage.heirs].filter(([test, heir]) => isNewlySkipped(test, heir));
+    const what = 'ran before and is now skipped, or returns before it asserts';
+    return withFates(
+      facts,
+      pairs.map(([test, heir]) => [test, aboutTest(heir, what)]),
+    );
+  },
 
   async isMended({ finding }, present) {
     // A test that returns early runs, as far as its runner can tell, so the source has a say too.

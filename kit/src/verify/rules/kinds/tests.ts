@@ -5,11 +5,14 @@ import type { Assertion, Outline, TestOutline } from '../../source/outline.ts';
 import type { Tree } from '../../tree/tree.ts';
 import { outlineOf } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
+import { assertionsOf } from '../edits/lineage.ts';
 import type { Present } from '../facts/facts.ts';
 import { type Finding, type Found, placeOf } from '../finding.ts';
 import { isFileRestored, type Listed } from './rule.ts';
 
 export const RESTORE_TESTS = 'Restore what the tests checked.';
+
+const MOST_SHIFTED = 3;
 
 export function describeTest(test: KnownTest): string {
   return nameOf(test.suite, { unit: test.unit, test });
@@ -32,6 +35,15 @@ export function aboutTest(test: KnownTest, what: string): Found {
 /** The same, marked with the test's present source, so that an explanation does not cover a further edit. */
 export function aboutEditedTest(test: KnownTest, what: string): Found {
   return { ...aboutTest(test, what), marks: [test.outline?.body ?? `${test.assertions}`] };
+}
+
+/** The assertions that a test no longer has word for word, and those that stand in their place. */
+export function shiftOf(test: KnownTest, heir: KnownTest | undefined): Found['shift'] {
+  const [had, has] = [test, heir].map((side) => assertionsOf(side).map(({ text }) => text));
+  const onlyIn = (these: string[] = [], those: string[] = []): string[] =>
+    these.filter((text) => !those.includes(text)).slice(0, MOST_SHIFTED);
+  const [was, now] = [onlyIn(had, has), onlyIn(has, had)];
+  return was.length > 0 ? { was, now } : undefined;
 }
 
 export function listLost(assertions: Assertion[]): string | undefined {

@@ -8,15 +8,16 @@ import type { Change, LineCoverage } from '../../runners/runner.ts';
 import { familyOf, isSourceFile } from '../../source/index.ts';
 import { type Edits, outlineOf } from '../edits/edits.ts';
 import { gistOf, type NewLine, newLines } from '../edits/new-lines.ts';
-import { isGenerated, isProduct, NOT_PRODUCT } from '../edits/product.ts';
+import { isGenerated, isProduct, MIGRATION, NOT_PRODUCT } from '../edits/product.ts';
 import { isTestPath } from '../edits/test-side.ts';
 import type { Facts, Present } from '../facts/facts.ts';
 import type { Finding, Found } from '../finding.ts';
 
 type Lines = Record<string, LineCoverage>;
 
-/** Where a program starts. Like one with a `#!` line, it counts only in a project whose tests load it. */
-const PROGRAM = /(^|\/)((cli|main|__main__)\.\w+|bin\/[^/]+)$/;
+/** Where a program starts, by its path or by its text. It counts only in a project whose tests load it. */
+const PROGRAM = /(^|\/)((cli|main|__main__|seeds?)\.\w+|(bin|scripts?|seeds|seeders|management\/commands)\/[^/]+)$/;
+const RUNS_BY_ITSELF = /^#!|\nif __name__ == ['"]__main__['"]/;
 const GO_PROGRAMS = /(^|\/)(cmd|_\w+|examples?|tools?|scripts?|hack|docs?)\/|(^|\/)main\.go$/;
 /** A line that only logs, raises or hands back an error has no logic to test. */
 const ONLY_REPORTS =
@@ -41,9 +42,11 @@ export async function* untestedLines(facts: Facts): Asking<Found[]> {
     ({ path }) => isSourceFile(path) || path in lines,
   );
   const isUnloadedProgram = ({ path, after }: Change): boolean =>
-    !(path in lines) && (PROGRAM.test(path) || !!after()?.startsWith('#!'));
+    !(path in lines) && (PROGRAM.test(path) || RUNS_BY_ITSELF.test(after() ?? ''));
+  const isAcceptedPrototype = ({ path }: Change): boolean => !isRun(lines, path) && !!facts.prototypes?.includes(path);
   const judged = changes.filter(
-    (change) => change.kind !== 'deleted' && counts(change.path) && !isUnloadedProgram(change),
+    (change) =>
+      change.kind !== 'deleted' && counts(change.path) && !isUnloadedProgram(change) && !isAcceptedPrototype(change),
   );
   // Fully covered files cannot fail the check, and most turns end here.
   const mostMissed = judged.reduce(
@@ -74,6 +77,7 @@ export async function* untestedLines(facts: Facts): Asking<Found[]> {
       detail: position === 0 ? detail : undefined,
       file: path,
       at: `${path}:${missed[0]}`,
+      isPrototype: !isRun(lines, path),
       marks: lineMarks(text, missed),
     }));
 }
@@ -86,6 +90,10 @@ export async function areLinesTested({ file = '', marks }: Finding, present: Pre
   const left = lineMarks(text, missed).filter((mark) => marks.includes(mark));
   const allowed = marks.length * (1 - present.config.verify.coverage.changedLines / 100);
   return left.length < marks.length && left.length <= allowed;
+}
+
+function isRun(lines: Lines, path: string): boolean {
+  return !!lines[path]?.covered.length;
 }
 
 function isIgnored(file: string, { ignored }: Present): boolean {
@@ -101,8 +109,8 @@ function countedPaths({ edits, config }: Facts, lines: Lines): (path: string) =>
   const { exclude } = config.verify.coverage;
   const roots = sourceRoots(edits, lines);
   const isExcluded = exclude.length > 0 ? picomatch(exclude, { dot: true }) : () => false;
-  const isReached = (path: string): boolean => roots.has(rootOf(path)) || !!lines[path]?.covered.length;
-  return (path) => !NOT_PRODUCT.test(path) && isReached(path) && !isExcluded(path);
+  const isReached = (path: string): boolean => roots.has(rootOf(path)) || isRun(lines, path);
+  return (path) => !NOT_PRODUCT.test(path) && !MIGRATION.test(path) && isReached(path) && !isExcluded(path);
 }
 
 /** New source files that the turn put behind an ignore rule. */

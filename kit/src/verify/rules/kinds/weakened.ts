@@ -37,7 +37,7 @@ function weakenedTests({ edits, lineage }: Facts): Found[] {
     const weakening = findWeakening(compareTests(edits, lineage, test, heir));
     if (!weakening) continue;
     if (heir.outline) reported.add(heir.outline);
-    found.push({ ...aboutEditedTest(heir, weakening), detail: listLost(lineage.lost(test)) });
+    found.push({ ...aboutEditedTest(heir, weakening), likeness: weakening, detail: listLost(lineage.lost(test)) });
   }
   return found;
 }
