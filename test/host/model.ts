@@ -14,6 +14,7 @@ export const SUBTASK = 'SUBTASK';
 export async function startModel(script: Script, subagentScript: Script = []) {
   const requests: string[] = [];
   const subagentRequests: string[] = [];
+  const faults: Error[] = [];
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0];
     if (path === '/v1/messages/count_tokens') return response.end('{"input_tokens":1}');
@@ -27,7 +28,13 @@ export async function startModel(script: Script, subagentScript: Script = []) {
       text: 'done',
     };
     const id = `${requests.length + subagentRequests.length}`;
-    return reply(response, body, typeof step === 'function' ? await step(sent) : step, id);
+    // A step that throws must still answer, or the host waits until the test's deadline.
+    const play = async () => (typeof step === 'function' ? step(sent) : step);
+    const move = await play().catch((error) => {
+      faults.push(error);
+      return { text: 'The script failed.' };
+    });
+    return reply(response, body, move, id);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
@@ -37,6 +44,7 @@ export async function startModel(script: Script, subagentScript: Script = []) {
     close() {
       server.closeAllConnections();
       server.close();
+      if (faults[0]) throw faults[0];
     },
   };
 }

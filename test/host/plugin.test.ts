@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gated, gateOf, runsOf, tiny } from '../gate/rig.ts';
-import { Project } from '../rig/project.ts';
+import { Project, REPO } from '../rig/project.ts';
 import { bash, claude, done, installPlugin, runSession } from './host.ts';
 
 /** Calls sopkit as the command's own text says to, so that its allowed tools are tested too. */
@@ -36,6 +36,7 @@ test('/sop-flow runs the demo where there is no SOP, and ends in a DRAFT', async
 test('/sop-bootstrap sets a project up, and /sop-flow takes its SOP through a refused answer to a DRAFT', async () => {
   const project = new Project({ ...tiny.files, 'README.md': '# Tiny\n\nReleased in 2026 for 12 euros.\n' });
   tiny.prepare(project);
+  cpSync(join(REPO, 'kit/templates/starter'), project.path('sops'), { recursive: true });
   installPlugin(project);
   const submit = (fact) => [
     {

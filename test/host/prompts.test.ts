@@ -58,3 +58,16 @@ test.each(['Bash', 'PowerShell'])('the commands call sopkit from %s with no ques
   expect(results[5]).toContain('Gate:');
   expect(asked, 'only for approve').toEqual([tool]);
 });
+
+test('a rule of the user’s that asks for each step outranks the hook', async () => {
+  const project = new FlowProject({ greet: { agent: true } });
+  installPlugin(project);
+  const permissions = { allow: [mcp('start').tool], ask: [mcp('submit').tool] };
+  const { asked } = await runSession(project, {
+    mode: 'default',
+    args: ['--settings', JSON.stringify({ permissions })],
+    prompts: ['Greet'],
+    script: [mcp('start', { run_id: 'r' }), answer('greet')],
+  });
+  expect(asked).toEqual([mcp('submit').tool]);
+});

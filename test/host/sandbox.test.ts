@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FlowProject } from '../flow/rig.ts';
+import { FlowProject, tool } from '../flow/rig.ts';
 import { gated, gateOf, tiny } from '../gate/rig.ts';
 import { Project } from '../rig/project.ts';
 import { bash, done, installPlugin, runSession } from './host.ts';
@@ -78,4 +78,19 @@ test('a flow runs, and its retries stay spent from one command to the next', asy
   const { results } = await sandboxed(project, ['Count'], script);
   expect(results[2]).toContain('OK_FOR_REVIEW');
   expect(results[6]).toContain('retry budget');
+});
+
+test('a run that one command is driving is held against another, though neither can see the other’s process', async () => {
+  const project = new FlowProject(
+    { slow: { tool: './slow.mjs' } },
+    { files: { 'sops/slow.mjs': tool(`await until('go'); return {};`) } },
+  );
+  const script = [
+    bash('sopkit run --run-id r', { run_in_background: true }),
+    bash('until [ -f calls.log ]; do sleep 0.1; done; sopkit resume r'),
+    bash('touch go; until sopkit status r | grep -q OK_FOR_REVIEW; do sleep 0.2; done'),
+  ];
+  const { results } = await sandboxed(project, ['Run it'], script);
+  expect(results[1]).toContain('Another sopkit process');
+  expect(project.read('calls.log')).toBe('slow\n');
 });

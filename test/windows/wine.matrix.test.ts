@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sop } from '../flow/rig.ts';
+import { sop, tool } from '../flow/rig.ts';
 import { breakAdd, mendAdd, tiny } from '../gate/rig.ts';
 import { Agent, expectBlock } from '../rig/agent.ts';
 import { REPO } from '../rig/project.ts';
@@ -90,4 +90,21 @@ test('the plugin’s command and a linked one both start sopkit', async () => {
     code: 0,
     stdout: expect.stringContaining('node: v20.19'),
   });
+});
+
+test('a run is held against a second process, and ends though its manifest is open for a moment', async () => {
+  const holdManifest = `await until('go');
+    const manifest = await (await import('node:fs/promises')).open('.sopkit/runs/r/run_manifest.json');
+    setTimeout(() => manifest.close(), 100);
+    return {};`;
+  const project = new WindowsProject({
+    'sops/main.sop.md': sop({ slow: { tool: './slow.mjs' } }),
+    'sops/slow.mjs': tool(holdManifest),
+  });
+  const first = project.sopkit(['run', '--run-id', 'r']);
+  await expect.poll(() => project.has('calls.log'), { timeout: 120_000 }).toBe(true);
+  expect((await project.sopkit(['resume', 'r'])).text).toContain('Another sopkit process');
+  project.write({ go: '' });
+  expect(await first).toMatchObject({ code: 0, stderr: '' });
+  expect(project.read('calls.log')).toBe('slow\n');
 });
