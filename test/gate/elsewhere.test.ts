@@ -96,3 +96,16 @@ test('in a worktree that the turn enters, the user’s unfinished work is theirs
   expectBlock(answer, 'adds');
   expect(answer.reason).not.toContain('shouts');
 });
+
+test('a request from the sandbox that is broken or fails does not stand in the way of the check', async () => {
+  const { project, agent } = await gated(tiny);
+  await agent.prompt();
+  await agent.does(breakAdd);
+  for (const files of [
+    { '.sopkit/requests/1.json': { command: 'explain', reason: '' } },
+    { '.sopkit/requests': 'no folder' },
+  ]) {
+    project.write(files);
+    expectBlock(await agent.stop(), 'adds');
+  }
+});

@@ -80,17 +80,17 @@ test('a flow runs, and its retries stay spent from one command to the next', asy
   expect(results[6]).toContain('retry budget');
 });
 
-test('a run that one command is driving is held against another, though neither can see the other’s process', async () => {
+test('a run that one command is driving is locked to another, though neither can see the other’s process', async () => {
   const project = new FlowProject(
     { slow: { tool: './slow.mjs' } },
     { files: { 'sops/slow.mjs': tool(`await until('go'); return {};`) } },
   );
   const script = [
     bash('sopkit run --run-id r', { run_in_background: true }),
-    bash('until [ -f calls.log ]; do sleep 0.1; done; sopkit resume r'),
+    bash('until [ -f calls.log ]; do sleep 0.1; done; sopkit status --json'),
     bash('touch go; until sopkit status r | grep -q OK_FOR_REVIEW; do sleep 0.2; done'),
   ];
   const { results } = await sandboxed(project, ['Run it'], script);
-  expect(results[1]).toContain('Another sopkit process');
+  expect(JSON.parse(results[1]).runs).toMatchObject([{ active: true }]);
   expect(project.read('calls.log')).toBe('slow\n');
 });

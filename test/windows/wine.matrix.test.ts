@@ -92,19 +92,20 @@ test('the plugin’s command and a linked one both start sopkit', async () => {
   });
 });
 
-test('a run is held against a second process, and ends though its manifest is open for a moment', async () => {
+test('a run is locked to a second process, and ends though its manifest is open for a moment', async () => {
   const holdManifest = `await until('go');
     const manifest = await (await import('node:fs/promises')).open('.sopkit/runs/r/run_manifest.json');
     setTimeout(() => manifest.close(), 100);
     return {};`;
   const project = new WindowsProject({
-    'sops/main.sop.md': sop({ slow: { tool: './slow.mjs' } }),
+    'sops/main.sop.md': sop({ ask: { agent: true }, slow: { tool: './slow.mjs' } }),
     'sops/slow.mjs': tool(holdManifest),
   });
-  const first = project.sopkit(['run', '--run-id', 'r']);
+  await project.sopkit(['run', '--run-id', 'r']);
+  const first = project.sopkit(['submit', 'r', 'ask', '-'], { input: '{}' });
   await expect.poll(() => project.has('calls.log'), { timeout: 120_000 }).toBe(true);
-  expect((await project.sopkit(['resume', 'r'])).text).toContain('Another sopkit process');
+  expect((await project.sopkit(['status', '--json'])).json.runs).toMatchObject([{ active: true }]);
   project.write({ go: '' });
-  expect(await first).toMatchObject({ code: 0, stderr: '' });
+  expect((await first).text).toContain('OK_FOR_REVIEW');
   expect(project.read('calls.log')).toBe('slow\n');
 });

@@ -1,12 +1,18 @@
 import { type Request, takeRequests } from '../setup/requests.ts';
 import { SESSION_VARIABLE } from '../system/actor.ts';
+import { messageOf } from '../system/errors.ts';
 import { listSome } from '../system/text.ts';
 import type { Answer } from '../verify/turn/events.ts';
 
 /** Carries out what the agent's commands could not do from inside the sandbox. */
 export async function serveRequests(root: string): Promise<Answer> {
   const told = [];
-  for (const request of takeRequests(root)) told.push(await serve(root, request));
+  for (const request of takeRequests(root)) {
+    // One that fails must not take the Stop's own check with it.
+    const admit = (error: unknown): string =>
+      `sopkit: ${request.command} failed outside the sandbox. ${messageOf(error)}`;
+    told.push(await serve(root, request).catch(admit));
+  }
   return { message: told.filter(Boolean).join('\n') || undefined };
 }
 

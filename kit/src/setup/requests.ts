@@ -6,8 +6,12 @@ import * as z from 'zod/mini';
 import { ensureLocalFolder } from '../config/local-folder.ts';
 import { LOCAL_FOLDER, REQUESTS_FOLDER } from '../config/paths.ts';
 import { isOnStateCopy } from '../config/state-copy.ts';
+import { attempt } from '../system/errors.ts';
 import { readTextIfPresent, writeAtomic } from '../system/files.ts';
 import { tryParseJson } from '../system/json.ts';
+
+/** Each may run the tests, and the Stop that follows needs its time too. */
+const MOST_REQUESTS = 5;
 
 const requestSchema = z.union([
   z.object({ command: z.literal('bootstrap') }),
@@ -24,9 +28,8 @@ export function repeatOutsideSandbox(root: string, request: Request): void {
 /** Oldest first. They are removed, so each is tried once. */
 export function takeRequests(root: string): Request[] {
   const folder = join(root, LOCAL_FOLDER, REQUESTS_FOLDER);
-  const texts = readdirSync(folder)
-    .sort()
-    .map((name) => readTextIfPresent(join(folder, name)));
+  const names = attempt(() => readdirSync(folder).sort().slice(-MOST_REQUESTS)) ?? [];
+  const texts = names.map((name) => attempt(() => readTextIfPresent(join(folder, name))));
   rmSync(folder, { recursive: true, force: true });
   return texts.flatMap((text) => requestSchema.safeParse(tryParseJson(text)).data ?? []);
 }
