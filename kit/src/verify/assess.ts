@@ -73,6 +73,7 @@ export async function assess(
   if (answers.ranOutOfTime && !unchecked.some(({ isFinal }) => !isFinal)) {
     unchecked.push({ key: `late ${now.id}`, text: 'Time ran out before the earlier tests could be replayed.' });
   }
+  const unrun = await unrunSuites(project, origin, now);
   return {
     ...judgement,
     origin,
@@ -83,7 +84,8 @@ export async function assess(
     reports,
     findings,
     mended: mended.map(({ entry }) => entry),
-    notices: [...keeper.losses, ...notices, ...judgement.notices, ...(await unrunSuites(project, origin, now))],
+    notices: [...keeper.losses, ...notices, ...judgement.notices, ...unrun],
+    hasUnrunSuites: unrun.length > 0,
     unchecked,
   };
 }

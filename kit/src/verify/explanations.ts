@@ -1,5 +1,4 @@
 // The agent's reasons for what it changed on purpose, from `explain` or from its reply.
-import type { Assessment } from './report/assessment.ts';
 import type { Finding } from './rules/finding.ts';
 import { isExplainable } from './rules/kinds/index.ts';
 import type { StateKeeper } from './state/keeper.ts';
@@ -20,7 +19,7 @@ export function recordReason(
 
 export function recordIntendedChanges(
   keeper: StateKeeper,
-  { findings }: Assessment,
+  findings: Finding[],
   changes: IntendedChange[],
   turn: Turn | undefined,
 ): void {

@@ -116,7 +116,7 @@ async function judgeTurn(
   const assessment = await assess(project, origin, now, { stopsAtFailure, stopsAtFinding });
   const { log, notices: trends } = recordCheck(harness, assessment, 'stop');
   const notices = [...assessment.notices, ...trends];
-  recordIntendedChanges(keeper, assessment, intended, last);
+  recordIntendedChanges(keeper, assessment.findings, intended, last);
   const findings = blockersAmong(assessment.findings, keeper.state.explanations);
   if (findings.length > 0 && mayRetry(blocks, cap)) {
     const isUnchanged = blocks > 0 && last?.left === now.id && ranNothing(assessment);
@@ -127,6 +127,7 @@ async function judgeTurn(
       isCutShort: assessment.evidence.isCutShort || assessment.isPartial,
       log,
       readsReplies: event.lastMessage !== undefined,
+      hasUnrunSuites: assessment.hasUnrunSuites,
       hasEmptyReason: intended.some(({ reason }) => !reason),
     });
     return {

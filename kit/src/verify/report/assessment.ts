@@ -10,4 +10,6 @@ export interface Assessment extends Judgement, Pick<Gathered, 'evidence' | 'repo
   results: EvidenceRef;
   /** What was listed as unverified, and no longer holds. */
   mended: Unverified[];
+  /** The turn changed a manifest, and the project now has tests that no suite of the config runs. */
+  hasUnrunSuites: boolean;
 }

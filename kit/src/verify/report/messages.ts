@@ -2,7 +2,7 @@
 import { sopkitCommand } from '../../system/kit.ts';
 import { listSome, oneLine, plural } from '../../system/text.ts';
 import type { Finding, Notice } from '../rules/finding.ts';
-import { isExplainable, ruleOf } from '../rules/kinds/index.ts';
+import { isExplainable, isFailure, ruleOf } from '../rules/kinds/index.ts';
 import type { Unverified } from '../state/state.ts';
 import { inGroups, listFindings, listUnverified, summaryOf, withQuotedRest } from './listing.ts';
 
@@ -16,6 +16,9 @@ export const PLAN_MODE = 'sopkit: in plan mode, changes are not checked. They wi
 
 export const SAYS_NOTHING = 'That reason says nothing. Say what the user asked for, and what the behaviour now is.';
 
+const NAME_NEW_RUNNER =
+  'If the user asked for another test runner, name it in place of the old one under verify.suites in sopkit.json.';
+
 export interface BlockFacts {
   block: number;
   cap: number;
@@ -25,6 +28,7 @@ export interface BlockFacts {
   /** The host passes on the agent's closing words. */
   readsReplies?: boolean;
   hasEmptyReason?: boolean;
+  hasUnrunSuites?: boolean;
 }
 
 export function blockReason(findings: Finding[], facts: BlockFacts): string {
@@ -36,6 +40,7 @@ export function blockReason(findings: Finding[], facts: BlockFacts): string {
   const foot = [
     isCutShort && `The tests stopped at the first failure. \`${sopkitCommand()} verify\` runs the rest.`,
     ...new Set(findings.map((finding) => ruleOf(finding).nextMove)),
+    facts.hasUnrunSuites && findings.some(isFailure) && NAME_NEW_RUNNER,
     ...waysToExplain(findings, facts),
     isUnchanged && `If you mended something outside the project's files, run \`${sopkitCommand()} verify\`.`,
     readsReplies

@@ -101,6 +101,10 @@ function shownBySource({ lineage }: Facts, { tests }: ReplayDoubt): Found[] {
     if (!heir || lost.length === 0) return [];
     const what = 'has other assertions than before, and its earlier version could not be run to compare';
     const shift = shiftOf(test, heir);
-    return { ...aboutEditedTest(heir, what), shift, detail: shift ? undefined : listLost(lost) };
+    // Tests that were only put in another style are alike, so that one with other values stands out.
+    const likeness = test.outline?.values.every((value) => heir.outline?.values.includes(value))
+      ? 'restyled'
+      : undefined;
+    return { ...aboutEditedTest(heir, what), shift, likeness, detail: shift ? undefined : listLost(lost) };
   });
 }

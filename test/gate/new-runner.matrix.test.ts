@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { expectBlock, expectTold } from '../rig/agent.ts';
+import { breakShout, gated, tiny } from './rig.ts';
+import { vitest } from './samples/javascript.ts';
+
+test('a move from node:test to vitest can be explained, and vitest then guards the tests', async () => {
+  const { project, agent } = await gated({ ...tiny, prepare: (made) => [tiny.prepare(made), vitest.prepare(made)] });
+  const asked = await agent.turn(() => {
+    project.edit('package.json', 'node --test', 'vitest run');
+    for (const file of ['test/math.test.js', 'test/text.test.js']) project.edit(file, 'node:test', 'vitest');
+  });
+  expectBlock(asked, 'name it in place of the old one');
+
+  await agent.does(() => project.edit('sopkit.json', '"node"', '"vitest"'));
+  const { reason } = await agent.stop();
+  const reply = reason
+    .match(/^Intended change.*/gm)
+    .join('\n')
+    .replaceAll('REASON', 'the user wants vitest.');
+  expectTold(await agent.stop({ last_assistant_message: reply }), 'the user wants vitest.');
+
+  expectBlock(await agent.turn(breakShout), 'shouts');
+  expect((await agent.runs('explain', 'The user wants vitest.')).code).toBe(2);
+});
