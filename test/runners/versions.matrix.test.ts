@@ -33,6 +33,18 @@ describe.for(['vitest', 'jest', 'mocha'])('%s', (runner) => {
     expect(findings).toMatchObject([{ kind: 'failed', test: 'holds', unit: 'test/add.test.js' }]);
   });
 
+  test('runs a test again in its process for each planted bug', async () => {
+    const project = await mathProject(runner, () => ({}));
+    project.code({
+      'src/count.js': 'export function count(to) {\n  let n = 0;\n  while (n < to) n++;\n  return n > 9 ? 9 : n;\n}\n',
+      'test/count.test.js': project.testOf("import { count } from '../src/count.js';", 'count(3)', 3),
+    });
+    const { mutants } = (await project.sopkit(['mutate', '--json'])).json.files['src/count.js'];
+    const statusOf = (wanted) => mutants.find(({ replacement }) => replacement === wanted).status;
+    // In a run of its own, an endless loop would end in an error and count as killed.
+    expect(['n <= to', 'n--', 'n >= 9'].map(statusOf)).toEqual(['Killed', 'Timeout', 'Survived']);
+  });
+
   // The installed runner poses as a later one, which the oldest cannot.
   test.skipIf(process.env.RUNNER_END === 'oldest')(
     'an unknown version is named, and its own reporter tells a new failure from an old one',

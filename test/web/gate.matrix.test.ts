@@ -21,6 +21,20 @@ describe.skipIf(!CHROMIUM)('in Chromium (skipped where there is none on the PATH
     expect((await gateOf(project)).unverified).toEqual([]);
   });
 
+  test('a planted bug that survived is shown on its line, until that file changes', async () => {
+    const { project } = await gated(tiny, {
+      files: { 'src/math.js': 'export const add = (a, b) =>\n  a > 9 ? 0 : a + b;\n' },
+    });
+    await project.sopkit(['mutate', 'src/math.js']);
+    const { url, token } = await serve(project);
+    const page = await open(`${url}gate#token=${token}`);
+    expect(await page.locator('#survivors').innerText()).toMatch(/src\/math\.js.*2\s+-\s+a > 9 \?.*\+\s+a >= 9 \?/s);
+    project.edit('src/math.js', '9', '8');
+    await page.reload();
+    await page.getByRole('heading', { name: 'Regression gate' }).waitFor();
+    expect(await page.locator('#survivors').count()).toBe(0);
+  });
+
   test('changes are accepted one at a time and join the history, and one that was undone is not on offer', async () => {
     const { project, agent } = await gated(tiny);
     const { baseline } = await gateOf(project);

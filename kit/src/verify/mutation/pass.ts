@@ -40,6 +40,7 @@ export class Pass {
   #stage: 'repeat' | 'watch' | 'alone' = 'repeat';
   #hasRepeated = false;
   #isSecondRepeat = false;
+  #hasCrashed = false;
 
   /** `plots` is the whole field, and `open` those that this pass is for. */
   constructor(units: Units, plots: readonly Plot[], open: readonly Plot[], request: Request) {
@@ -47,10 +48,15 @@ export class Pass {
     for (const { id } of open) this.#trails.set(id, { owed: new Set(), units: new Set(), needsOwnRun: false });
   }
 
+  /** Whether bugs were on during the run that has just ended, so that its failures may be theirs. */
+  get hasTriedBugs(): boolean {
+    return this.#stage === 'repeat' && this.#hasRepeated;
+  }
+
   next(): Step | undefined {
     if (this.isSettled()) return undefined;
     if (this.#stage === 'repeat') return { kind: 'repeat', units: this.#units };
-    if (this.#stage === 'watch') return { kind: 'watch', units: [...this.#troubled] };
+    if (this.#stage === 'watch') return { kind: 'watch', units: this.#hasCrashed ? this.#units : [...this.#troubled] };
     const plot = this.#plots.find((each) => this.#isDueOwnRun(each));
     const units = [...(this.#trails.get(plot?.id ?? -1)?.units ?? [])];
     const known = units.filter((unit) => unit !== undefined);
@@ -117,10 +123,12 @@ export class Pass {
       return;
     }
     const failures = failuresIn(run);
+    // An error that no test caught may be any bug's doing.
+    this.#hasCrashed = run.end.kind === 'crashed';
     // Repeating one test can spoil a later one, so only a plain run shows which really fail.
-    if (this.#stage === 'repeat' && this.#hasRepeated) for (const key of failures) this.#troubled.add(unitOf(key));
+    if (this.hasTriedBugs) for (const key of failures) this.#troubled.add(unitOf(key));
     else for (const key of failures) this.failing.add(key);
-    this.#stage = this.#stage === 'repeat' && this.#troubled.size > 0 ? 'watch' : 'alone';
+    this.#stage = this.#stage === 'repeat' && (this.#hasCrashed || this.#troubled.size > 0) ? 'watch' : 'alone';
   }
 
   /** After an `alone`. With no `run`, it hung. */

@@ -110,7 +110,7 @@ export class Trials {
     if (run.end.kind === 'timed-out') this.#deadline = 0;
     else if (step.kind === 'alone') pass.finishAlone(step.plot, run, wasReached);
     else if (trying.size > 0) pass.shun([...trying.values()].map(({ id }) => id));
-    else if (run.end.kind === 'crashed' && Object.keys(run.units).length === 0) return 'crashed';
+    else if (run.end.kind === 'crashed' && !pass.hasTriedBugs) return 'crashed';
     else pass.finish(run);
     if (step.kind !== 'alone') this.#longestRunMs = Math.max(this.#longestRunMs, performance.now() - startedAt);
     return undefined;
