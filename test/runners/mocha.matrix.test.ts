@@ -58,3 +58,15 @@ test('a file that does not load, or whose hook fails, keeps no other from runnin
   project.edit('src/math.js', 'a * BASE', '0');
   expect((await project.verify()).failing).toEqual(['a', 'b', 'scale']);
 });
+
+test('an expected value that follows a bug is found by replay, and a lost assertion in the source', async () => {
+  const project = await mathProject('mocha');
+  project.edit('src/math.js', 'a + b', 'a * b');
+  project.edit('test/add.test.js', ', 3)', ', 2)');
+  project.edit('test/scale.test.js', 'assert.equal(scale(2), 20)', 'scale(2)');
+  const { findings } = await project.verify();
+  expect(findings.map(({ kind, unit }) => [kind, unit]).sort()).toEqual([
+    ['changed', 'test/add.test.js'],
+    ['weakened', 'test/scale.test.js'],
+  ]);
+});

@@ -89,7 +89,8 @@ export class JsSession implements Session {
     for (const unit of added.units) selection.units.set(unit, 'is new');
     widenToSharers(selection.units, [...memory.sharing, ...(added.sharing ?? [])], changes);
     this.#basis = { memory, changes, edits, selected: [...selection.units.keys()] };
-    return { ...selection, isDivisible: true };
+    // Files that share a process must run together, for one may spoil what another needs.
+    return { ...selection, isDivisible: !memory.sharing.some((unit) => selection.units.has(unit)) };
   }
 
   async run(asked: readonly string[] | 'all'): Promise<SuiteRun> {
@@ -120,7 +121,7 @@ export class JsSession implements Session {
         // Mocha has loaded each file by now, and has yet to run any.
         if (event.ordered) started.clear();
         this.#sharing = [...new Set([...this.#sharing, ...(event.sharing ?? [])])];
-        this.#ranOutOfOrder = !!event.ordered && asked !== 'all' && !withEarlier && this.#leavesOutSome(event.units);
+        this.#ranOutOfOrder ||= !!event.ordered && asked !== 'all' && !withEarlier && this.#leavesOutSome(event.units);
         recorder?.plan(asked === 'all' ? [] : asked, event);
       } else if (event.type === 'started') {
         started.set(event.unit, event);
