@@ -16,7 +16,7 @@ const MISSING_NAME = new RegExp(
     'is not (a function|a constructor|defined)|Cannot find (module|package|name)|Failed to (load|resolve)|Could not locate module',
     'does not provide an export|has no exported member|MODULE_NOT_FOUND|(does not exist|is not defined) (on|in)',
     'export is defined on the .* mock',
-    'ImportError|ModuleNotFoundError|AttributeError|NameError',
+    'ImportError|ModuleNotFoundError|AttributeError|NameError|unexpected keyword argument',
     'undefined: |undefined \\(type|unknown field|is not in std|no required module|cannot find symbol',
     'cannot find \\w+|unresolved import|failed to resolve|no (method|field|function or associated item|variant) ',
     // An earlier script or Makefile, which does not know where the code is now.
