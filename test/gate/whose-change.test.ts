@@ -74,7 +74,8 @@ test('a test that was red is told once, and a new failure blocks alone', async (
   });
   expect(bootstrap.stdout).toMatch(/Already red.*adds/);
   expectTold(await agent.turn(touchAdd), /already red.*adds/);
-  expect(await agent.turn(touchAdd)).toBeUndefined();
+  expect(await agent.turn({ 'README.md': 'More\n' })).toBeUndefined();
+  expectTold(await agent.turn(touchAdd), /^sopkit: This turn changed `add`.* is still red\.$/);
   const answer = await agent.turn(breakShout);
   expectBlock(answer, 'shouts');
   expect(answer.reason).not.toContain('adds');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { expectBlock, expectTold } from '../rig/agent.ts';
 import { breakShout, gated, tiny } from './rig.ts';
 import { vitest } from './samples/javascript.ts';
+import { pytest } from './samples/python.ts';
 
 test('a move from node:test to vitest can be explained, and vitest then guards the tests', async () => {
   const { project, agent } = await gated({ ...tiny, prepare: (made) => [tiny.prepare(made), vitest.prepare(made)] });
@@ -22,3 +23,16 @@ test('a move from node:test to vitest can be explained, and vitest then guards t
   expectBlock(await agent.turn(breakShout), 'shouts');
   expect((await agent.runs('explain', 'The user wants vitest.')).code).toBe(2);
 });
+
+test.skipIf(pytest.missing)(
+  'a renamed keyword argument needs no reason, unless the result changes with it',
+  async () => {
+    const filesWith = (keyword, factor) => ({
+      'shop/post.py': `def cost(weight, ${keyword}=False):\n    return weight * (${factor} if ${keyword} else 1)\n`,
+      'tests/test_post.py': `from shop.post import cost\n\n\ndef test_cost():\n    assert cost(5, ${keyword}=True) == ${5 * factor}\n`,
+    });
+    const { agent } = await gated(pytest, { files: filesWith('express', 2) });
+    expect(await agent.turn(filesWith('priority', 2))).toBeUndefined();
+    expectBlock(await agent.turn(filesWith('urgent', 3)), 'test_cost');
+  },
+);
