@@ -134,7 +134,7 @@ function replay({ id, subject }: Commit): Verdict {
   if (decision !== 'block')
     return systemMessage.includes('could not check')
       ? { result: 'not checked', why: [systemMessage] }
-      : { result: 'passed', why: [] };
+      : { result: 'passed', why: systemMessage.match(/(?<=^sopkit: )(?!passed\.).*/gm) ?? [] };
 
   sopkit('explain', `The commit says: ${subject}`);
   const stopAgain = (): string | undefined => hook('Stop', { stop_hook_active: true }).reason;

@@ -6,11 +6,13 @@ import { suiteSchema } from '../config/verify-config.ts';
 import { removeFolder } from '../system/files.ts';
 import { type CheckDraft, findChecks } from '../verify/detection/checks.ts';
 import { runCheck } from '../verify/runners/command/check.ts';
-import { WHOLE_SUITE } from '../verify/runners/runner.ts';
+import { type SuiteRun, WHOLE_SUITE } from '../verify/runners/runner.ts';
 import { projectAt } from '../verify/scripts/on-disk.ts';
 
 /** Every turn waits for its checks, so together they get this long. */
 const CHECKS_BUDGET_MS = 10_000;
+/** A first run may have a cache to fill, so it gets this many times as long. */
+const FIRST_RUN_FACTOR = 3;
 
 export interface Adoption {
   checks: Record<string, string>;
@@ -23,9 +25,11 @@ export async function adoptChecks(root: string, files: string[], budgetMs = CHEC
   const drafts = findChecks(projectAt(root, files), (path) => existsSync(join(root, path)));
   const folder = mkdtempSync(join(tmpdir(), 'sopkit-checks-'));
   const setting = { root, files, tempFolder: folder, cacheFolder: folder, log() {}, progress() {} };
-  const deadline = Date.now() + budgetMs;
   const tryOut = async (draft: CheckDraft): Promise<'works' | 'slow' | 'broken'> => {
-    const { end, units } = await runCheck({ ...setting, deadline, suite: suiteSchema.parse(draft) });
+    const runFor = (ms: number): Promise<SuiteRun> =>
+      runCheck({ ...setting, deadline: Date.now() + ms, suite: suiteSchema.parse(draft) });
+    const first = await runFor(budgetMs * FIRST_RUN_FACTOR);
+    const { end, units } = (first.units[WHOLE_SUITE]?.ms ?? 0) > budgetMs ? await runFor(budgetMs) : first;
     if (end.kind === 'timed-out') return 'slow';
     return end.kind === 'finished' && !units[WHOLE_SUITE]?.error ? 'works' : 'broken';
   };

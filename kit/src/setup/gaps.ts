@@ -13,7 +13,7 @@ import { Store } from '../verify/tree/store.ts';
 import { walk } from '../verify/tree/walk.ts';
 
 /** What to call a check: the script that it runs, or else its program. */
-const SCRIPT_OR_PROGRAM = /^(?:cd .* && )?(?:\w+ run )?([\w:.-]+)/;
+const SCRIPT_OR_PROGRAM = /^(?:cd .* && )?(?:(?:npm|pnpm|yarn|bun) (?:run )?)?([\w:.-]+)/;
 const TEST_FILE = /[._-](test|spec)\.\w+$/;
 const MOST_OFFERS = 8;
 const LONGEST_ERROR = 600;

@@ -1,6 +1,6 @@
 // The pieces of the product's code that a turn wrote.
 import { Tally } from '../../../system/collections.ts';
-import { digestOf, type Node, nodesIn } from '../../source/tree.ts';
+import { digestOf, type Node, visit } from '../../source/tree.ts';
 import type { Edits, Side } from './edits.ts';
 
 export interface Piece {
@@ -27,16 +27,27 @@ export function newPieces(edits: Edits, test: (node: Node) => boolean): Piece[] 
       const outline = isTooling(path) ? undefined : edits.outline(side, path);
       if (!outline) return [];
       const text = edits.text(side, path) ?? '';
-      return nodesIn(outline.code, test).map((node) => ({
-        node,
-        path,
-        text,
-        at: `${path}:${outline.lineAt(node.from)}`,
-      }));
+      const pieceOf = (node: Node): Piece => ({ node, path, text, at: `${path}:${outline.lineAt(node.from)}` });
+      return nodesNearEdit(edits, side, path).filter(test).map(pieceOf);
     });
   const present = piecesOn('after');
   const earlier = new Tally(present.length > 0 ? piecesOn('before').map(({ node }) => digestOf([node])) : []);
   return present.filter(({ node }) => !earlier.take(digestOf([node])));
+}
+
+/** Leaves out the declarations in the text that both sides begin and end with, so a small edit to a long file costs little. */
+function nodesNearEdit(edits: Edits, side: Side, path: string): Node[] {
+  return edits.once(`near edit ${side} ${path}`, () => {
+    const [text = '', other = ''] = [edits.text(side, path), edits.text(side === 'after' ? 'before' : 'after', path)];
+    const shorter = Math.min(text.length, other.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && text[head] === other[head]) head++;
+    while (head + tail < shorter && text.at(-1 - tail) === other.at(-1 - tail)) tail++;
+    const nodes: Node[] = [];
+    const isNear = ({ declares, from, to }: Node): boolean => !declares || (to >= head && from <= text.length - tail);
+    for (const root of edits.outline(side, path)?.code ?? []) visit(root, (node) => isNear(node) && nodes.push(node));
+    return nodes;
+  });
 }
 
 /** Whether a piece stands within a node of one of these types. */
