@@ -1,7 +1,9 @@
 // Types and lint, through the shipped bundle.
 import { chmodSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { adoptChecks } from '../../kit/src/setup/adopt-checks.ts';
+import { pythonSyntax } from '../../kit/src/verify/evidence/python-syntax.ts';
 import { expectBlock, expectTold } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
 import { gated, tiny } from './rig.ts';
@@ -62,4 +64,9 @@ test('a failing test that is deleted stays a finding from one block to the next'
   project.write({ 'test/text.test.js': passing });
   expectBlock(await agent.stop(), 'was then deleted');
   expectBlock(await agent.stop(), 'was then deleted');
+});
+
+test('Python says where a text does not parse', async () => {
+  const faults = await pythonSyntax(['x = 1\n', 'x = "é"\nprint(sorted(x)\n'], { root: tmpdir() }, []);
+  expect(faults).toEqual([null, { line: 2, message: expect.any(String) }]);
 });
