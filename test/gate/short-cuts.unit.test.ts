@@ -293,6 +293,12 @@ describe('code that cannot load', () => {
   });
 });
 
+test('a package that moves to another root keeps its importers, and a module that moves within it does not', async () => {
+  const files = { ...FILES, 'pkg/a.py': 'x = 1\n', 'run.py': 'from pkg.a import x\n' };
+  expect(await said(files, { 'pkg/a.py': null, 'lib/pkg/a.py': 'x = 1\n' })).toBe('');
+  expect(await said(files, { 'pkg/a.py': null, 'pkg/core/a.py': 'x = 1\n' })).toMatch(/^broken: run.py still imports/);
+});
+
 describe('CI', () => {
   const PATH = '.github/workflows/ci.yml';
   const workflow = (step, job = '') => `jobs:\n  test:\n${job}    steps:\n      - run: npm ci\n      - ${step}\n`;

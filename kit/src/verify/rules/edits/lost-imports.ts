@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { familyOf, isSourceFile } from '../../source/index.ts';
 import { resolveImport } from '../../source/modules.ts';
-import type { Edits } from './edits.ts';
+import type { Edits, Side } from './edits.ts';
 
 export interface LostImport {
   importer: string;
@@ -11,7 +11,6 @@ export interface LostImport {
   name?: string;
 }
 
-/** A deleted module that these lie beside may be built from them, as `parser.pyx` or `parser.ts.in` is. */
 const stemOf = (path: string): string => posix.join(posix.dirname(path), posix.basename(path).replace(/\..*/, ''));
 
 /** Reads other files only if the turn has taken an export away. */
@@ -27,27 +26,36 @@ export function lostImports(edits: Edits): LostImport[] {
     return text && words.some((word) => text.includes(word));
   });
   return importers.flatMap((importer) =>
-    (edits.outline('after', importer)?.linkage?.imported ?? []).flatMap((entry): LostImport[] => {
-      const at = entry.lastIndexOf('#');
-      const [from, name] = [entry.slice(0, at), entry.slice(at + 1)];
-      // Python imports a package's module as it does a name.
-      const inner = importer.endsWith('.py') ? [`${from}${from.endsWith('.') ? '' : '.'}${name}`] : [];
-      for (const specifier of [...inner, from]) {
-        const [was = '', is] = [before, after].map((tree) => resolveImport(importer, specifier, tree));
-        if (!is && lost.has(was) && !isOfferedByPackage(edits, importer, specifier, entry))
-          return [{ importer, module: was }];
-        if (is) return specifier === from && lost.get(is)?.includes(name) ? [{ importer, module: is, name }] : [];
-      }
-      return [];
-    }),
+    (edits.outline('after', importer)?.linkage?.imported ?? []).flatMap(
+      (entry) => lostBy(edits, lost, importer, entry) ?? [],
+    ),
   );
 }
 
-/** `from package import name` may find a name where it found a module. */
-function isOfferedByPackage(edits: Edits, importer: string, specifier: string, entry: string): boolean {
-  const [from = '', name = ''] = entry.split('#');
-  const home = specifier !== from && resolveImport(importer, from, edits.trees.after);
-  return !!home && home !== importer && edits.outline('after', home)?.linkage?.mayExport(name) !== false;
+function lostBy(edits: Edits, lost: Map<string, string[]>, importer: string, entry: string): LostImport | undefined {
+  const at = entry.lastIndexOf('#');
+  const [from, name] = [entry.slice(0, at), entry.slice(at + 1)];
+  const resolved = (side: Side, specifier: string): string =>
+    resolveImport(importer, specifier, edits.trees[side]) ?? '';
+  const deleted = (specifier: string): LostImport | undefined => {
+    const module = resolved('before', specifier);
+    return lost.has(module) && !isUnderNewRoot(edits, specifier) ? { importer, module } : undefined;
+  };
+  const home = resolved('after', from);
+  // Python imports a package's module as it does a name.
+  const submodule = importer.endsWith('.py') ? `${from.replace(/(?<!\.)$/, '.')}${name}` : undefined;
+  if (submodule && resolved('after', submodule)) return undefined;
+  if (!home) return deleted(from) ?? (submodule ? deleted(submodule) : undefined);
+  if (lost.get(home)?.includes(name)) return { importer, module: home, name };
+  const isOffered = home !== importer && edits.outline('after', home)?.linkage?.mayExport(name) !== false;
+  return submodule && !isOffered ? deleted(submodule) : undefined;
+}
+
+/** The folder that such imports start from is a setting, which the turn may have moved with the module. */
+function isUnderNewRoot({ all }: Edits, specifier: string): boolean {
+  const ending = specifier.includes('/') ? specifier.slice(1) : `/${specifier.replaceAll('.', '/')}`;
+  const isThere = (path: string): boolean => `/${stemOf(path)}`.replace(/\/(index|__init__)$/, '').endsWith(ending);
+  return !specifier.startsWith('.') && all.some(({ kind, path }) => kind === 'added' && isThere(path));
 }
 
 /** One list if the file is a module that has been deleted or has lost exports, and otherwise none. */
@@ -55,6 +63,7 @@ function lossOf(edits: Edits, path: string): string[][] {
   const was = edits.outline('before', path)?.linkage;
   if (!was) return [];
   if (!edits.trees.after.has(path)) {
+    // It may now be built from a file beside it, such as `parser.pyx`.
     return edits.all.some((other) => other.kind === 'added' && stemOf(other.path) === stemOf(path)) ? [] : [[]];
   }
   const is = edits.outline('after', path)?.linkage;

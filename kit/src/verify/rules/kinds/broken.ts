@@ -1,9 +1,10 @@
 // Code that cannot load, where no test would show it: a file that does not parse, or an import of what has been removed.
 import { groupBy } from '../../../system/collections.ts';
 import { listSome } from '../../../system/text.ts';
+import type { Evidence } from '../../evidence/evidence.ts';
 import { type Asking, ask } from '../../evidence/questions.ts';
 import type { Change } from '../../runners/runner.ts';
-import { isSourceFile } from '../../source/index.ts';
+import { isJavaScript, isSourceFile } from '../../source/index.ts';
 import type { SyntaxFault } from '../../source/outline.ts';
 import { Edits } from '../edits/edits.ts';
 import { type LostImport, lostImports } from '../edits/lost-imports.ts';
@@ -19,7 +20,7 @@ const DOES_NOT_PARSE = 'does not parse';
 export const broken: Rule = {
   label: 'Cannot load',
   severity: 'health',
-  nextMove: 'Mend the code that cannot load. No test loads it, so the tests will not show when it does.',
+  nextMove: 'Mend the code that cannot load. The tests do not show this fault, so they will not show its repair.',
 
   async *find(facts, { isGreen, findings }) {
     // A failing test or a type checker may be saying the same.
@@ -38,19 +39,21 @@ export const broken: Rule = {
 };
 
 async function* unparsed({ edits, evidence }: Facts): Asking<Found[]> {
-  // A test that has loaded a file is better evidence than a parser.
-  const isLoaded = (path: string): boolean =>
-    Object.values(evidence.suites).some(({ lines, units }) => lines?.[path]?.covered.length || path in units);
   const found: Found[] = [];
   for (const change of edits.productSide) {
     const { path, kind } = change;
-    if (kind === 'deleted' || !isSourceFile(path) || SAMPLE.test(path) || isLoaded(path)) continue;
+    if (kind === 'deleted' || !isSourceFile(path) || SAMPLE.test(path) || isLoaded(evidence, path)) continue;
     const fault = isSuspect(edits, path) ? yield* newFault(edits, change) : undefined;
     if (!fault) continue;
     const summary = `${path} ${DOES_NOT_PARSE}: ${fault.message}.`;
     found.push({ summary, file: path, at: `${path}:${fault.line}`, marks: [DOES_NOT_PARSE] });
   }
   return found;
+}
+
+/** That a test has loaded a file is better evidence than its text. */
+function isLoaded({ suites }: Evidence, path: string): boolean {
+  return Object.values(suites).some(({ lines, units }) => lines?.[path]?.covered.length || path in units);
 }
 
 function isSuspect(edits: Edits, path: string): boolean {
@@ -69,11 +72,14 @@ async function* newFault(edits: Edits, { path, before, after }: Change): Asking<
   return was ? undefined : (is ?? undefined);
 }
 
-function orphaned(edits: Edits, { ignored }: Present): Found[] {
+function orphaned(edits: Edits, { ignored, evidence }: Present): Found[] {
   // A module that is now generated has left the tree, but not the disk.
   const isOnDisk = ({ module }: LostImport): boolean =>
     ignored.some((path) => path === module || (path.endsWith('/') && module.startsWith(path)));
-  const lost = lostImports(edits).filter((each) => !SAMPLE.test(each.importer) && !isOnDisk(each));
+  // JavaScript's test runners load a file even if a name that it imports is missing.
+  const hasWorked = ({ importer, name }: LostImport): boolean =>
+    isLoaded(evidence, importer) && !(name && isJavaScript(importer));
+  const lost = lostImports(edits).filter((each) => !SAMPLE.test(each.importer) && !isOnDisk(each) && !hasWorked(each));
   return [...groupBy(lost, ({ importer }) => importer)].map(([file, imports]) => {
     const marks = [...new Set(imports.map(({ module, name }) => (name ? `\`${name}\` from ${module}` : module)))];
     return { summary: `${file} still imports what this turn removed: ${listSome(marks, 3)}.`, file, at: file, marks };
