@@ -15,7 +15,7 @@ const stemOf = (path: string): string => posix.join(posix.dirname(path), posix.b
 
 /** Reads other files only if the turn has taken an export away. */
 export function lostImports(edits: Edits): LostImport[] {
-  const { before, after } = edits.trees;
+  const { after } = edits.trees;
   const lost = new Map(edits.all.flatMap(({ path }) => lossOf(edits, path).map((names) => [path, names] as const)));
   if (lost.size === 0) return [];
 
