@@ -18,10 +18,11 @@ Options:
   --source DIR  where to make the edits instead
   --picks N     edits to time against testmon, half of them bugs (20)
   --bugs N      bugs to seed, each checked against the whole suite (0)
-  --seed N      (1)`;
+  --seed N      (1)
+  --cpu         compares processor time, for a busy machine (Linux)`;
 
 const TEST_SIDE = /(^|\/)(tests?\/|test_|conftest|setup\.py)/;
-const HANG_MS = 120_000;
+const HANG_MS = 300_000;
 
 const { values, positionals: folders } = parseArgs({
   allowPositionals: true,
@@ -31,6 +32,7 @@ const { values, positionals: folders } = parseArgs({
     source: { type: 'string' },
     picks: { type: 'string', default: '20' },
     bugs: { type: 'string', default: '0' },
+    cpu: { type: 'boolean', default: false },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -40,6 +42,17 @@ if (!values.project) {
 }
 const name = basename(resolve(values.project));
 const checkout = new Checkout(values.project);
+
+/** With `--cpu`, `ms` is the processor time of the processes that ended meanwhile. */
+function measured(action: () => Timed): Timed {
+  if (!values.cpu) return action();
+  const spent = (): number => {
+    const [user, system] = readFileSync('/proc/self/stat', 'utf8').replace(/.*\) /, '').split(' ').slice(13, 15);
+    return (Number(user) + Number(system)) * 10;
+  };
+  const before = spent();
+  return { ...action(), ms: spent() - before };
+}
 
 function pytest(args: string[], env?: Record<string, string>): Timed {
   return time(['python3', '-m', 'pytest', '-q', ...args, ...folders], {
@@ -53,7 +66,7 @@ function pytest(args: string[], env?: Record<string, string>): Timed {
 function firstRunRow(): Row {
   const suites = [{ runner: 'pytest', command: 'python3 -m pytest', args: folders }];
   checkout.write('sopkit.json', JSON.stringify({ verify: { suites } }));
-  const [gate, plain] = [checkout.sopkit(['bootstrap']), pytest([])];
+  const [gate, plain] = [measured(() => checkout.sopkit(['bootstrap'])), measured(() => pytest([]))];
   if (gate.code !== 0 || plain.code !== 0) throw new Error(`${name} is not green: ${gate.stderr}${plain.stdout}`);
   checkout.commit();
   checkout.hook('UserPromptSubmit');
@@ -97,7 +110,7 @@ function sample<Result>(
 function editsRow(peer: string, picks: number): Row {
   const [data, saved] = [`${checkout.root}-testmon`, `${checkout.root}-testmon-saved`];
   const env = { PYTHONPATH: resolve(peer), TESTMON_DATAFILE: join(data, 'data') };
-  const testmon = (): Timed => pytest(['-p', 'testmon.pytest_testmon', '--testmon'], env);
+  const testmon = (): Timed => measured(() => pytest(['-p', 'testmon.pytest_testmon', '--testmon'], env));
   checkout.write(`../${basename(data)}/.keep`, '');
   const first = testmon();
   if (first.code !== 0) throw new Error(`testmon failed: ${first.stdout}${first.stderr}`);
@@ -111,7 +124,7 @@ function editsRow(peer: string, picks: number): Row {
       cpSync(saved, data, { recursive: true });
       const theirs = testmon();
       if (theirs.code !== Number(isBug(index)) || !/\d+ (passed|failed)/.test(theirs.stdout)) return undefined;
-      const { ms, stdout } = checkout.hook('Stop');
+      const { ms, stdout } = measured(() => checkout.hook('Stop'));
       if (stdout.includes('"block"') !== isBug(index)) throw new Error(`The wrong verdict for ${at}: ${stdout}`);
       console.error(`${at}, ${isBug(index) ? 'a bug' : 'harmless'}: ${duration(ms)}, testmon ${duration(theirs.ms)}`);
       return { gate: ms, theirs: theirs.ms };

@@ -28,6 +28,7 @@ recording = None
 # By the node that they last for, and then by name: the facts of each fixture's set-up, and the slot of its value.
 _shared_facts, _shared_values = {}, {}
 _failures = itertools.count(1)
+_has_served = []
 
 
 def count_assertions():
@@ -47,6 +48,14 @@ def count_assertions():
 
 
 count_assertions()
+
+
+@atexit.register
+def exit_at_once():
+    """This comes after the project's own clean-up. Taking every module apart would only keep sopkit waiting."""
+    if _has_served:
+        sys.stdout.flush()
+        os._exit(0)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -107,6 +116,10 @@ def _serve(session):
     gc.freeze()
     for number in itertools.count():
         request = wait_for(str(number))
+        if not request:
+            # The copies have run the tests, so a summary from here would say that none ran.
+            session.config.option.verbose = -2
+            _has_served.append(True)
         copy = _copy() if request else None
         if not copy:
             session.items[:] = recording.choose(session.items, describe, request) if request else []

@@ -75,9 +75,7 @@ export class Host {
   async close(): Promise<void> {
     if (this.plan && !this.result) {
       this.#send(`${this.#requests++}`, null);
-      const hasCleanedUp = (): boolean => [...this.#events.fresh()].some(({ kind }) => kind === 'process');
-      const limit = Date.now() + TEARDOWN_MS;
-      while (!this.result && !hasCleanedUp() && Date.now() < limit) await sleep(POLL_MS.least);
+      await Promise.race([this.#ended, sleep(TEARDOWN_MS, undefined, { ref: false })]);
     }
     this.#stop.abort();
     await this.#ended;

@@ -7,7 +7,7 @@ import type { ScriptRun, Trace } from '../selection/trace.ts';
 import { LineTally } from '../toolchain/line-tally.ts';
 import type { Fact } from './protocol.ts';
 
-const NEVER_UNDER_TEST = /^\s*if ((\w+\.)?TYPE_CHECKING|__name__ == .__main__.):/;
+const NEVER_UNDER_TEST = /^[ \t]*if ((\w+\.)?TYPE_CHECKING|__name__ == .__main__.):/m;
 const PLACEHOLDER = /^\s*(\.\.\.|pass|raise NotImplementedError\b.*)\s*$/;
 
 export class PythonMeter implements Meter {
@@ -59,13 +59,14 @@ export function traceOf(facts: readonly Fact[]): Trace {
 
 /** False for lines that are there for type checkers or for running the file as a script, which no test can reach. */
 function runnableLinesIn(text: string): (line: number) => boolean {
-  const unreachable = new Set<number>();
+  const lines = text.split('\n');
+  const guarded = new Set<number>();
   let guardDepth: number | undefined;
-  for (const [index, line] of text.split('\n').entries()) {
+  for (const [index, line] of NEVER_UNDER_TEST.test(text) ? lines.entries() : []) {
     const depth = line.search(/\S/);
     if (depth >= 0 && depth <= (guardDepth ?? -1)) guardDepth = undefined;
-    if (guardDepth !== undefined || PLACEHOLDER.test(line)) unreachable.add(index + 1);
+    if (guardDepth !== undefined) guarded.add(index + 1);
     else if (NEVER_UNDER_TEST.test(line)) guardDepth = depth;
   }
-  return (line) => !unreachable.has(line);
+  return (line) => !guarded.has(line) && !PLACEHOLDER.test(lines[line - 1] ?? '');
 }
