@@ -1,5 +1,6 @@
 // What a Python test depends on, with the real runners. To try another Python, put it first on the PATH.
 import { describe, expect, test } from 'vitest';
+import { missingProgram } from '../gate/samples/toolchains.ts';
 import { PythonProject, testFile } from '../runners/python-project.ts';
 
 const CALC = 'def add(a, b):\n    return a + b\n\n\ndef double(n):\n    return n * 2\n';
@@ -155,4 +156,12 @@ test('everything runs where the probe fails its own test', { timeout: 60_000 }, 
   await project.bootstrap();
   project.edit('README.md', 'Hi', 'Hello');
   expect((await project.verify()).ran).toMatch(/^sopkit cannot see a file read on Python 3/);
+});
+
+test('pytest-xdist’s workers are traced too', { timeout: 120_000 }, async ({ skip }) => {
+  skip(!!missingProgram('python3', '-c', 'import xdist'), 'needs pytest-xdist');
+  const project = await started('pytest', { 'pytest.ini': '[pytest]\naddopts = -p xdist.plugin -n 2\n' });
+  breakDouble(project);
+  const { ran, failing, tests } = await project.verify();
+  expect([ran, failing, tests.passed]).toEqual([{ double: 'ran double() in calc.py' }, ['double'], 1]);
 });

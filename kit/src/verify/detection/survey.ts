@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { RUNNER_NAMES, type RunnerName, type SuiteDraft } from '../../config/verify-config.ts';
 import { isTestPath } from '../rules/edits/test-side.ts';
-import { RUNNER_FILES } from '../runners/files.ts';
+import { PYTHON_RUNNERS, RUNNER_FILES } from '../runners/files.ts';
 import { loadRunner } from '../runners/index.ts';
 import type { Runner } from '../runners/runner.ts';
 import { projectAt } from '../scripts/on-disk.ts';
@@ -36,8 +36,6 @@ const OWN_COMMANDS = [
   { command: 'bin/rails test', files: ['test/test_helper.rb'], sign: /rails\/test_help/ },
   { command: 'bundle exec rake test', files: ['Rakefile'], sign: /TestTask/ },
 ];
-/** These find the same tests, so a project that names one is not also given another. */
-const PYTHON_RUNNERS: unknown[] = ['pytest', 'unittest', 'django'];
 
 export async function detectSuites(root: string, files: Iterable<string>): Promise<SuiteDraft[]> {
   return (await surveyProject(root, files)).suites;
@@ -59,7 +57,7 @@ export async function surveyProject(root: string, files: Iterable<string>): Prom
   // A registry's scripts look like pytest's, and would run twice.
   const registered = survey.suites.flatMap(({ runner, cwd }) => (runner === 'registry' ? [cwd] : []));
   survey.suites = survey.suites.filter(
-    ({ runner, cwd }) => (runner !== 'pytest' && runner !== 'unittest') || !registered.includes(cwd),
+    ({ runner, cwd }) => !PYTHON_RUNNERS.includes(runner) || !registered.includes(cwd),
   );
   for (const { line, parts } of own.filter((each) => each !== followed)) {
     if (survey.suites.length === 0) add(survey, parts);
@@ -118,6 +116,7 @@ function detectByFiles(
   // A package's scripts say more than a runner that happens to be installed or configured beside them.
   const scripted = manifests.includes('package.json') ? commanded : [];
   for (const cwd of ['.', ...foldersWith(project, manifests)]) {
+    // Python's runners find the same tests, so a project that names one is not also given another.
     const covers = ({ runner: other, cwd: outer = '.' }: SuiteDraft): boolean =>
       (other === name || (PYTHON_RUNNERS.includes(other) && PYTHON_RUNNERS.includes(name))) &&
       isWithin(outer, cwd) &&

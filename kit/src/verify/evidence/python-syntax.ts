@@ -1,6 +1,7 @@
 // Has Python itself parse some texts. It runs none of them.
 import { tryParseJson } from '../../system/json.ts';
 import { runProgram } from '../../system/process.ts';
+import { PYTHON_RUNNERS } from '../runners/files.ts';
 import { pythonFor } from '../runners/python/environment.ts';
 import type { SyntaxFault } from '../source/outline.ts';
 import type { Suite } from './evidence.ts';
@@ -21,7 +22,7 @@ export async function pythonSyntax(
   { root, signal }: Harness,
   suites: readonly Suite[],
 ): Promise<(SyntaxFault | null)[]> {
-  const folder = suites.find(({ config }) => config.runner === 'pytest')?.config.cwd ?? '.';
+  const folder = suites.find(({ config }) => PYTHON_RUNNERS.includes(config.runner))?.config.cwd ?? '.';
   const output: Buffer[] = [];
   await runProgram({
     command: [pythonFor(root, folder), '-I', '-S', '-c', PARSE_EACH],

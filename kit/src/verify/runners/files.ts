@@ -35,6 +35,8 @@ export const RUNNER_FILES: Record<RunnerName, RunnerFiles> = {
   command: NONE,
 };
 
+export const PYTHON_RUNNERS: readonly (RunnerName | undefined)[] = ['pytest', 'unittest', 'django'];
+
 export function isConfigOfRunner(path: string): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
   return Object.values(RUNNER_FILES).some(({ configs }) => configs?.test(name));
