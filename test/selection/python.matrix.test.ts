@@ -165,3 +165,16 @@ test('pytest-xdist’s workers are traced too', { timeout: 120_000 }, async ({ s
   const { ran, failing, tests } = await project.verify();
   expect([ran, failing, tests.passed]).toEqual([{ double: 'ran double() in calc.py' }, ['double'], 1]);
 });
+
+test('a cache is watched though its module loads before the runner does', { timeout: 60_000 }, async () => {
+  const script = 'import kept, unittest\nunittest.TextTestRunner().run(unittest.defaultTestLoader.discover("tests"))\n';
+  const project = await started('unittest', {
+    'sopkit.json': { verify: { suites: [{ runner: 'unittest', command: 'python3 run.py' }] } },
+    'run.py': script,
+    'kept.py': 'import calc, functools\n\n@functools.lru_cache\ndef four():\n    return calc.double(2)\n',
+    'tests/test_a.py': testFile('import kept', 'kept.four()'),
+    'tests/test_z.py': testFile('import kept', 'kept.four() == 4'),
+  });
+  breakDouble(project);
+  expect((await project.verify()).failing).toEqual(['double', 'z']);
+});

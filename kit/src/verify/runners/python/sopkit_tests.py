@@ -21,6 +21,10 @@ FOLDER = os.environ["SOPKIT_ORDERS"]
 # Tests patch these.
 _open, _sleep, _access = open, time.sleep, os.access
 
+# Django loads the project's models long before it looks for tests.
+if not LIVE_ROOT:
+    state.watch_caches()
+
 
 def wait_for(name):
     """sopkit starts the runner while it is still choosing tests, and ends it if there are none."""
@@ -73,7 +77,6 @@ class Recording:
         Assertions.count_in(unittest.TestCase)
         probe.is_runner = True
         if not LIVE_ROOT:
-            state.watch_caches()
             trace.suite.update(("listed", path) for path in sys.path if path.endswith("-packages"))
             if self.plan["testsProbe"]:
                 emit("tried", unseen=probe.blind_spot(), version="%d.%d" % sys.version_info[:2])
