@@ -131,6 +131,20 @@ describe('with the code in a submodule', () => {
     return { project, agent, bump };
   }
 
+  test('code that it fetched needs no tests, and the same code from the agent does', async () => {
+    const { project, agent } = await withLibrary();
+    const untested = (name) =>
+      Array.from(
+        { length: 6 },
+        (_, n) => `export function ${name}${n}(x) {\n  const y = x * ${n};\n  return y + ${name.length};\n}\n`,
+      ).join('');
+    project.write({ '../library/math.js': project.read('library/math.js') + untested('theirs') });
+    project.git('-C', '../library', 'commit', '--quiet', '-am', 'More');
+    expectTold(await agent.turn(() => project.git('-C', 'library', 'pull', '--quiet')));
+    const own = () => project.write({ 'library/math.js': project.read('library/math.js') + untested('own') });
+    expectBlock(await agent.turn(own), 'no test runs');
+  });
+
   test('the agent answers for moving it', async () => {
     const { agent, bump } = await withLibrary();
     expectBlock(await agent.turn(bump), 'adds');

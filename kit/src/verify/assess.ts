@@ -14,6 +14,7 @@ import { isBlocking, isExplainable, isFailure } from './rules/kinds/index.ts';
 import { freshAmong, mendedAmong } from './rules/standing.ts';
 import { forgiveUndoing } from './rules/undoing.ts';
 import { isManifest } from './runners/files.ts';
+import { hasSubmodules } from './tree/checkout.ts';
 import type { Snapshot } from './tree/snapshot.ts';
 import { changedPaths } from './tree/tree.ts';
 
@@ -49,6 +50,7 @@ export async function assess(
     outputs,
     unverified,
     prototypes,
+    fetched: await fetchedSince(project, origin, now),
     stopsAtFinding: options.stopsAtFinding,
   };
   const judgement = await answerAll(judge(given), (question) => answers.to(question));
@@ -88,6 +90,12 @@ export async function assess(
     hasUnrunSuites: unrun.length > 0,
     unchecked,
   };
+}
+
+/** A clone in CI cannot tell what was fetched from what the branch's author pushed. */
+async function fetchedSince({ harness: { store } }: LockedProject, origin: Origin, now: Snapshot): Promise<string[]> {
+  if (origin.isBranch || !hasSubmodules(store.root)) return [];
+  return (await import('./tree/fetched.ts')).fetchedInSubmodules(store, origin.tree, now.tree);
 }
 
 /** Whether every file is back as one of the last turns found it. To drop a test that was written first, and is red, is more. */

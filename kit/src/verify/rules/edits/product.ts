@@ -1,4 +1,6 @@
 // Which files hold code that tests are expected to run.
+import picomatch from 'picomatch';
+import type { Config } from '../../../config/schema.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isTestPath } from './test-side.ts';
 
@@ -11,6 +13,14 @@ const GENERATED = /@generated|Code generated .* DO NOT EDIT/;
 
 export function isProduct(path: string): boolean {
   return !isTestPath(path) && !NOT_PRODUCT.test(path) && !MIGRATION.test(path);
+}
+
+/** The files that the turn owes no tests: those that the policy excludes, and those that a submodule fetched. */
+export function exemptPaths({ verify }: Config, fetched: readonly string[] = []): (path: string) => boolean {
+  const { exclude } = verify.coverage;
+  const isExcluded = exclude.length > 0 ? picomatch(exclude, { dot: true }) : () => false;
+  const theirs = new Set(fetched);
+  return (path) => theirs.has(path) || isExcluded(path);
 }
 
 export function isGenerated({ before, after }: Change): boolean {

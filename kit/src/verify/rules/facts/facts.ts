@@ -50,6 +50,8 @@ export interface Case extends Present {
   unverified: readonly { finding: Finding }[];
   /** Files that a person has accepted with no tests. */
   prototypes?: readonly string[] | undefined;
+  /** Changed files that a submodule fetched. */
+  fetched?: readonly string[];
   /** Any finding will block the turn, so a long replay need go no further than the first. */
   stopsAtFinding?: boolean | undefined;
 }

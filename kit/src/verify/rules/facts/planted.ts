@@ -1,6 +1,5 @@
 // Where bugs are planted after a turn: in its new code, and in what its doubtful tests call.
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
 import { type Asking, ask } from '../../evidence/questions.ts';
 import { canPlant } from '../../mutation/languages/index.ts';
 import type { Planting, Target } from '../../mutation/planting.ts';
@@ -9,7 +8,7 @@ import { familyOf } from '../../source/index.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { newLines } from '../edits/new-lines.ts';
-import { isGenerated, isProduct } from '../edits/product.ts';
+import { exemptPaths, isGenerated, isProduct } from '../edits/product.ts';
 import type { Facts } from './facts.ts';
 
 type Known = Omit<Facts, 'planted'>;
@@ -73,9 +72,8 @@ function isDoubtful({ outline, assertions }: KnownTest): boolean {
   return outline?.assertions.length === 0 || assertions === 0;
 }
 
-function plantablePaths({ config, results }: Known): (path: string) => boolean {
-  const { exclude } = config.verify.coverage;
-  const isExcluded = exclude.length > 0 ? picomatch(exclude, { dot: true }) : () => false;
+function plantablePaths({ config, results, fetched }: Known): (path: string) => boolean {
+  const isExcluded = exemptPaths(config, fetched);
   const isRun = (path: string): boolean =>
     results.some(({ suite, after: { lines } }) => canPlant(path, suite.config.runner) && (!lines || path in lines));
   return (path) => isRun(path) && isProduct(path) && !isExcluded(path);

@@ -1,5 +1,4 @@
 // Changed lines that no test runs.
-import picomatch from 'picomatch';
 import { shortHash } from '../../../system/hash.ts';
 import { listSome, plural } from '../../../system/text.ts';
 import { unionLines } from '../../evidence/merge.ts';
@@ -8,7 +7,7 @@ import type { Change, LineCoverage } from '../../runners/runner.ts';
 import { familyOf, isSourceFile } from '../../source/index.ts';
 import { type Edits, outlineOf } from '../edits/edits.ts';
 import { gistOf, type NewLine, newLines } from '../edits/new-lines.ts';
-import { isGenerated, isProduct, MIGRATION, NOT_PRODUCT } from '../edits/product.ts';
+import { exemptPaths, isGenerated, isProduct, MIGRATION, NOT_PRODUCT } from '../edits/product.ts';
 import { isTestPath } from '../edits/test-side.ts';
 import type { Facts, Present } from '../facts/facts.ts';
 import type { Finding, Found } from '../finding.ts';
@@ -105,10 +104,9 @@ function linesOf({ suites, evidence }: Present): Lines {
 }
 
 /** Code counts if it lies where tests already reach, and is not excluded. */
-function countedPaths({ edits, config }: Facts, lines: Lines): (path: string) => boolean {
-  const { exclude } = config.verify.coverage;
+function countedPaths({ edits, config, fetched }: Facts, lines: Lines): (path: string) => boolean {
   const roots = sourceRoots(edits, lines);
-  const isExcluded = exclude.length > 0 ? picomatch(exclude, { dot: true }) : () => false;
+  const isExcluded = exemptPaths(config, fetched);
   const isReached = (path: string): boolean => roots.has(rootOf(path)) || isRun(lines, path);
   return (path) => !NOT_PRODUCT.test(path) && !MIGRATION.test(path) && isReached(path) && !isExcluded(path);
 }
