@@ -153,3 +153,28 @@ test('a queued event runs on the file as it was when the event came, even if tha
   expect(read).toEqual(['mon', 'tue']);
   expect(readdirSync(project.path('.sopkit/triggers/sops/act.sop.md/files'))).toEqual([]);
 });
+
+test('a queued event runs on the folder as it was when the event came', async () => {
+  const front = { inputs: { batch: { type: 'folder' } }, admission: { policy: 'hold' } };
+  const project = projectWith(sop([{ type: 'mqtt', topic: 'a', with: { batch: 'in' } }], front, APPROVAL));
+  for (const day of ['mon', 'tue']) {
+    project.write({ 'in/deep/a.csv': day });
+    await send(project, [{ source: 'mqtt', topic: 'a' }]);
+  }
+  project.write({ 'in/deep/a.csv': 'wed', 'in/late.csv': 'wed' });
+  await project.sopkit(['cancel', runsIn(project)[0].run_id]);
+  await send(project, []);
+  const [, { run_id, inputs }] = runsIn(project);
+  expect(inputs.batch).toEqual(['inputs/batch/deep/a.csv']);
+  expect(project.read(`.sopkit/runs/${run_id}/${inputs.batch[0]}`)).toBe('tue');
+});
+
+test('a sender cannot choose a folder, and a manual event can', async () => {
+  const triggers = [{ type: 'webhook', path: '/a', with: { batch: 'in/{{ payload.batch }}' } }, { type: 'manual' }];
+  const project = projectWith(sop(triggers, { inputs: { batch: { type: 'folder' } } }, APPROVAL), { 'in/b/a.csv': '' });
+  const { outcomes } = await send(project, [
+    ...['..', 'b'].map((batch) => ({ source: 'webhook', topic: '/a', payload: { batch } })),
+    ...['..', 'in/b'].map((batch) => ({ source: 'manual', topic: 'act', payload: { batch } })),
+  ]);
+  expect(outcomes).toEqual(['refused', 'refused', 'refused', 'started']);
+});

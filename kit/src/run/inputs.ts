@@ -62,17 +62,17 @@ export function gatherInputs(
     if (type === 'folder' && Array.isArray(value)) problems.push(`The input "${name}" must be a folder's path.`);
     if (!isPath(type) || typeof value !== 'string') continue;
     const path = resolve(given[name] == null ? resolve(root, procedure.main, '..') : cwd, value);
+    const content = Object.hasOwn(standIns, name) ? String(standIns[name]) : path;
     if (type === 'folder') {
-      const listed = listFolder(path);
+      const listed = listFolder(content);
       if (!listed.ok) problems.push(`The input "${name}" ${listed.error}`);
       const copies = (listed.ok ? listed.value : []).map((inner) =>
-        fileToPin(root, resolve(path, inner), `inputs/${name}/${inner}`),
+        fileToPin(root, resolve(path, inner), `inputs/${name}/${inner}`, resolve(content, inner)),
       );
       files.push(...copies);
       values[name] = copies.map(({ copy }) => copy);
       continue;
     }
-    const content = Object.hasOwn(standIns, name) ? String(standIns[name]) : path;
     if (!isFile(content)) problems.push(`The input "${name}" must be a file, and there is none at ${path}.`);
     else if (statSync(content).size > MOST.inputBytes) {
       problems.push(`The input "${name}" is over the limit of ${MOST.inputBytes / 2 ** 20} MB. Split ${path}.`);
@@ -86,7 +86,7 @@ export function gatherInputs(
   return { values, files };
 }
 
-function fileToPin(root: string, path: string, copy: string, content = path): InputFile {
+function fileToPin(root: string, path: string, copy: string, content: string): InputFile {
   const source = pathFrom(root, existsSync(path) ? realpathSync.native(path) : path);
   return { source, copy, bytes: readFileSync(content) };
 }

@@ -21,7 +21,7 @@ import { answersOf, REUSE_FILE } from './steps/reuse.ts';
 export interface StartOptions extends ResumeOptions {
   /** Values by name. A file is its path from `cwd`. */
   inputs?: Record<string, unknown> | undefined;
-  /** For a file input, by name: a copy that was made earlier, which is read in the file's place. */
+  /** For a file or folder input, by name: a copy that was made earlier, which is read in its place. */
   standIns?: Record<string, string> | undefined;
   cwd?: string | undefined;
   /** An id that is taken resumes that run, provided that its SOP and inputs are the same. */

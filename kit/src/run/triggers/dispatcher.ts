@@ -80,7 +80,7 @@ export class Dispatcher {
     if (!hasOutcome(deliveries, 'full')) return deliveries;
     const keep = (delivery: Delivery): Delivery =>
       delivery.outcome === 'full'
-        ? { ...delivery, file: relativePosix(this.root, new Queue(this.root, delivery.sop).setAside(event).file) }
+        ? { ...delivery, file: relativePosix(this.root, new Queue(this.root, delivery.sop).keepForLater(event).file) }
         : delivery;
     return this.#locked(() => deliveries.map(keep));
   }

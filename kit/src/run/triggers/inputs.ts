@@ -11,6 +11,9 @@ import type { TriggerEvent } from './event.ts';
 
 export type Inputs = Record<string, unknown>;
 
+/** Their events start on this machine. A folder that another chose could bring the whole project into a run. */
+const LOCAL_SOURCES: TriggerEvent['source'][] = ['manual', 'filesystem', 'cron'];
+
 /** The value is undefined where the trigger's condition is false. */
 export function inputsFor(
   root: string,
@@ -29,12 +32,16 @@ export function inputsFor(
   const inputs = bound.value;
   if (!isRecord(inputs)) return { ok: false, error: "The payload must be an object of the SOP's inputs." };
   const isChosenBySender = (name: string): boolean =>
-    isPath(flow.inputs[name]?.type) && inputs[name] !== member(trigger.with, name);
+    isPath(flow.inputs[name]?.type) && inputs[name] !== null && inputs[name] !== member(trigger.with, name);
+  const whyForbidden = (name: string): string | never[] => {
+    if (flow.inputs[name]?.type === 'folder' && !LOCAL_SOURCES.includes(event.source))
+      return `The input "${name}" is a folder, which no sender may choose. Write its path under the trigger's "with".`;
+    if (mayRead(root, event, inputs[name])) return [];
+    return `The input "${name}" names a file outside the project, or a hidden one, which no event may do.`;
+  };
   const problems = [
     ...settleInputs(flow.inputs, inputs).problems,
-    ...Object.keys(inputs)
-      .filter((name) => isChosenBySender(name) && !mayRead(root, event, inputs[name]))
-      .map((name) => `The input "${name}" names a file outside the project, or a hidden one, which no event may do.`),
+    ...Object.keys(inputs).filter(isChosenBySender).flatMap(whyForbidden),
   ];
   return problems.length > 0 ? { ok: false, error: problems.join(' ') } : { ok: true, value: inputs };
 }

@@ -94,7 +94,7 @@ export class Queue {
   }
 
   /** Keeps an event for which there was no room, until someone sends it again. */
-  setAside(event: TriggerEvent): Ticket {
+  keepForLater(event: TriggerEvent): Ticket {
     const [failed, run] = [this.list('failed'), this.runIdOf(event)];
     return failed.find((ticket) => ticket.run === run) ?? this.#write('failed', event, failed.at(-1));
   }
