@@ -29,11 +29,23 @@ test.each([
   ['t.mjs', "await import('../rules/' + name)", 'rules/eu.mjs'],
   ['t.mjs', "import '#rules'", 'src/rules.js'],
   ['t.mjs', "import '@acme/fees/eu'", 'node_modules/@acme/fees/package.json'],
+  ['t.cjs', "require('./rates')", 'sops/rates.js', { 'sops/rates.ts': '' }],
+  ['t', '#!/usr/bin/env python3\nimport rules', 'sops/rules.py'],
+  ['t', "#!/usr/bin/env node\nrequire('./rules')", 'sops/rules.js'],
   ['t.sh', '. "$(dirname "$0")/lib/rates.sh"', 'sops/lib/rates.sh'],
   ['t.sh', 'source $HERE/rates.sh', 'sops/rates.sh'],
   ['t.rb', "require_relative 'rules'", 'sops/rules.rb'],
 ])('the hash of %s with %j covers %s', (name, text, edited, more = {}) => {
   expect(isCovered({ tool: `./${name}` }, { [`sops/${name}`]: text, ...more }, edited)).toBe(true);
+});
+
+test.each([
+  ['t.mjs', "import './rules.mjs';", 'rules.mjs'],
+  ['t.py', 'import rules', 'rules.py'],
+])('the hash of a link to %s covers what is imported beside its target', (name, text, imported) => {
+  const link = (project) => symlinkSync(`../shared/${name}`, project.path(`sops/${name}`));
+  const files = { [`shared/${name}`]: text, 'sops/.keep': '' };
+  expect(isCovered({ tool: `./${name}` }, files, `shared/${imported}`, link)).toBe(true);
 });
 
 test('it covers a linked package, a script that a command names, and the tools of a sub-flow', () => {

@@ -7,7 +7,16 @@ import { includedFile, type Procedure, type Step } from '../../flow/model.ts';
 import { attempt } from '../../system/errors.ts';
 import { relativePosix } from '../../system/files.ts';
 import { sha256 } from '../../system/hash.ts';
-import { isFile, MODULE, pythonImportsIn, RELATIVE, scriptsNamedIn, withImports } from './imports.ts';
+import {
+  isFile,
+  languageOf,
+  MODULE,
+  pythonImportsIn,
+  RELATIVE,
+  scriptsNamedIn,
+  spellings,
+  withImports,
+} from './imports.ts';
 import { resolveTool, type Tool } from './resolve.ts';
 
 const PYTHON_CHANGES_PATH = /\bsys\.path\b|\bsite\.addsitedir\b/;
@@ -46,13 +55,18 @@ function scriptHash(start: string, root: string): string {
   let searchesAnywhere = false;
 
   const findMore = (file: string, text: string): string[] => {
-    if (MODULE.test(file)) {
-      const specifiers = specifiersIn(text).filter((each) => !RELATIVE.test(each) && !isBuiltin(each));
+    const language = languageOf(file, text);
+    if (language === 'javascript') {
+      const all = specifiersIn(text);
+      const specifiers = all.filter((each) => !RELATIVE.test(each) && !isBuiltin(each));
+      // `./rules` may be rules.ts or rules.js, by who loads it.
+      const local = all.filter((each) => RELATIVE.test(each)).flatMap((each) => spellings(resolve(file, '..', each)));
       const isOpen = computesImports(text) || specifiers.some((each) => each.startsWith('#'));
       const anyModule = isOpen ? inProject(isModule) : [];
-      return [...specifiers.flatMap((specifier) => filesOfPackage(specifier, dirname(file))), ...anyModule];
+      const packages = specifiers.flatMap((specifier) => filesOfPackage(specifier, dirname(file)));
+      return [...packages, ...anyModule, ...local.filter(isFile)];
     }
-    if (extname(file) !== '.py') return scriptsNamedIn(file, text, root);
+    if (language !== 'python') return scriptsNamedIn(file, text, root);
     if (PYTHON_COMPUTES_IMPORTS.test(text)) return inProject((each) => extname(each) === '.py');
     searchesAnywhere ||= PYTHON_CHANGES_PATH.test(text);
     const paths = pythonImportsIn(text).flatMap((found) => (found.level === 0 ? found.paths : []));

@@ -1,7 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { specifiersIn } from '../../data/imports.ts';
-import { readText } from '../../system/files.ts';
+import { readText, statOf } from '../../system/files.ts';
 
 export const MODULE = /\.[cm]?[jt]s$/;
 export const TYPESCRIPT = /\.[cm]?ts$/;
@@ -24,18 +24,30 @@ export function withImports(start: string, findMore?: FindMore): string[] {
     const isScript = extname(file) === extname(start) && statSync(file).size <= MOST_SCRIPT_BYTES;
     if (!isParsed && !isScript) continue;
     const text = readText(file);
-    for (const each of [...importsOf(file, text, dirname(start)), ...(findMore?.(file, text) ?? [])]) files.add(each);
+    const ownImports = importsOf(file, text, dirname(start));
+    // Node and Python look for a linked file's imports beside the file that it leads to.
+    const isLinked = [file, start].some((each) => statOf(each)?.isSymbolicLink());
+    const atTarget = isLinked ? importsOf(realpathSync(file), text, dirname(realpathSync(start))) : [];
+    for (const each of [...ownImports, ...atTarget, ...(findMore?.(file, text) ?? [])]) files.add(each);
   }
   return [...files];
 }
 
+/** By its ending, or with none, by its `#!` line. */
+export function languageOf(file: string, text: string): 'javascript' | 'python' | undefined {
+  const interpreter = extname(file) === '' ? (/^#!.*/.exec(text)?.[0] ?? '') : '';
+  if (MODULE.test(file) || /\bnode\b/.test(interpreter)) return 'javascript';
+  return extname(file) === '.py' || /\bpython/.test(interpreter) ? 'python' : undefined;
+}
+
 function importsOf(file: string, text: string, toolFolder: string): string[] {
   const folder = dirname(file);
-  if (MODULE.test(file)) {
+  const language = languageOf(file, text);
+  if (language === 'javascript') {
     const paths = specifiersIn(text).filter((specifier) => RELATIVE.test(specifier));
     return paths.flatMap((path) => spellings(resolve(folder, path)).find(isFile) ?? []);
   }
-  if (extname(file) !== '.py') return scriptsNamedIn(file, text, folder);
+  if (language !== 'python') return scriptsNamedIn(file, text, folder);
   return pythonImportsIn(text)
     .flatMap(({ level, paths }) => {
       const base = level === 0 ? toolFolder : resolve(folder, '../'.repeat(level - 1));
