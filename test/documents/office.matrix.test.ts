@@ -97,6 +97,12 @@ test('a photo and a scanned PDF are read by Tesseract, and marked as such', asyn
     expect([lines[0].scanned, notes]).toEqual([true, [expect.stringContaining('Tesseract')]]);
     expect(lines[1].pieces[2].box[0] / lines[1].page.width).toBeCloseTo(400 / 600);
   }
+
+  const stamp = 'Signed electronically, envelope 0F3A9C21-77B0-4D55-9E10-5C2B7A6D8E44';
+  const text = `BT /F 10 Tf 50 780 Td (${stamp}) Tj ET BT /F 10 Tf 50 686 Td (Hex bolts) Tj ET`;
+  project.write({ 'stamped.pdf': pdf([`q 600 0 0 800 0 0 cm /I Do Q ${text}`], { objects: [picture] }) });
+  const stamped = await readDocument(project.path('stamped.pdf'));
+  expect(stamped.text.match(/Signed|Hex bolts|Washers/g)).toEqual(['Signed', 'Hex bolts', 'Washers']);
 });
 
 test('a PDF that unpacks without end is refused', () =>

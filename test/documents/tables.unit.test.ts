@@ -29,6 +29,16 @@ describe('every line is accounted for', () => {
     expect(notes).toContain('t.csv, line 9 was set aside (a total): "Subtotal, 3"');
   });
 
+  test.each([',name,city\nx,Ann,Paris\ny,Bob,Rome', 'name,city,\nAnn,Paris,new\nBob,Rome,old'])(
+    'a record of text is not taken for the header of %j',
+    (text) => expect(() => parseTable(text, 't.csv')).toThrow('Add header: 1 or header: 2'),
+  );
+
+  test('a stray quote does not take in the lines up to the next one', () => {
+    expect(() => parseTable('item,size\npipe,"5\nbolt,2\nnut,"3 wide\n', 't.csv')).toThrow('line 2: a quote opens');
+    expect(parseTable('item,says\na,"""So"",\nthey said"\nb,5" pipe\n', 't.csv').rows).toHaveLength(2);
+  });
+
   test.each([
     ['items after a subtotal', 'item,n\na,50\nb,50\nSubtotal,100\nTax advice,900\nBalance scale,20', 4],
     ['an empty line between groups', 'item,n\na,3\nb,4\n\nc,n/a\nd,9', 4],
@@ -191,4 +201,11 @@ test('an empty cell is a gap only where a value is required', async () => {
   expect(await cells({})).toEqual([null, 10, null, 'b', null, 20, 'c', null, null]);
   expect(await cells({ columns })).toEqual([GAP, 10, null, 'b', null, 20, 'c', GAP, GAP]);
   expect(await cells({ columns, required: ['in'] })).toEqual([null, 10, GAP, 'b', null, 20, 'c', null, GAP]);
+});
+
+test('the draft says which century a year of two digits was given', async () => {
+  const notesWith = async (more) =>
+    (await table('name,born\nAnn,25/03/35', { columns: { born: 'date' }, ...more })).notes;
+  expect(await notesWith({})).toEqual([expect.stringContaining('were read as 1969 to 2039')]);
+  expect(await notesWith({ first_year: 1920 })).toEqual([]);
 });

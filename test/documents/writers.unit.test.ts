@@ -10,6 +10,7 @@ import { workbookOf } from '../../kit/src/data/writers/xlsx.ts';
 import render from '../../kit/src/run/builtins/render.ts';
 import writeCsv from '../../kit/src/run/builtins/write-csv.ts';
 import writeXlsx from '../../kit/src/run/builtins/write-xlsx.ts';
+import { escapeMarkdown } from '../../kit/src/system/markdown.ts';
 import { contextOf, read, rowsOf } from './rig.ts';
 
 const partOf = (file, path) => strFromU8(unzipSync(readFileSync(file))[path]);
@@ -116,4 +117,9 @@ test('a file has the format that its name says, or is refused', async () => {
   expect(readFileSync(writeCsv({ rows: [{ a: 1, b: null }], file: 'a.tsv' }, context).data.file, 'utf8')).toBe(
     '\uFEFFa\tb\r\n1\t\r\n',
   );
+});
+
+test('a long stretch of spaces is escaped as it stands, and a line break joins its neighbours', () => {
+  const spaces = ' '.repeat(1_000_000);
+  expect(escapeMarkdown(`a${spaces}b \r\n c`) === `a${spaces}b c`).toBe(true);
 });

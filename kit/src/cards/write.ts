@@ -1,4 +1,5 @@
 // The one way that sopkit writes a card. Pure.
+import { escapeBlocks, escapeComments } from '../system/markdown.ts';
 import { MARK, redact } from '../system/redact.ts';
 import { clip, indent } from '../system/text.ts';
 import { type CardState, type Mode, SECTIONS } from './vocabulary.ts';
@@ -50,20 +51,16 @@ function withoutSecrets(text: string): string {
 
 /** Text on one line, where it can start no section, code block or comment. */
 export function inline(text: string): string {
-  return clip(withoutSecrets(text), 500)
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^[#>`~]/, '\\$&')
-    .replaceAll('<!--', '<\\!--');
+  return escapeBlocks(clip(withoutSecrets(text), 500).replace(/\s+/g, ' ').trim());
 }
 
 export function code(text: string): string {
-  const line = text.replace(/[\r\n]+/g, ' ').replaceAll('<!--', '<\\!--');
+  const line = escapeComments(text.replace(/[\r\n]+/g, ' '));
   return line.includes('`') ? `\`\` ${line} \`\`` : `\`${line}\``;
 }
 
 /** A program's output, as a code block under a list item. */
 export function quoted(output: string): string {
-  const text = clip(withoutSecrets(output).trim(), 1000).replace(/\r\n?/g, '\n').replaceAll('<!--', '<\\!--');
+  const text = escapeComments(clip(withoutSecrets(output).trim(), 1000).replace(/\r\n?/g, '\n'));
   return `\n${indent(text, '      ')}\n`;
 }

@@ -1,4 +1,5 @@
 // Puts text from elsewhere into Markdown, so that it stays text.
+import { joinLines } from './text.ts';
 
 const MARKUP = new RegExp(
   [
@@ -19,13 +20,20 @@ const LIST_NUMBER = /^(\d+)([.)] )/;
 
 /** On one line, where it opens no tag, link, cell, heading or list. */
 export function escapeMarkdown(text: string): string {
-  return text
-    .trim()
-    .replace(/\s*[\r\n]\s*/g, ' ')
+  return joinLines(text.trim())
     .replace(ENTITY_START, '&amp;')
     .replaceAll('<', '&lt;')
     .replace(MARKUP, '\\$&')
     .replace(LIST_NUMBER, '$1\\$2');
+}
+
+/** For a file that is read as it stands: the text keeps its emphasis, and opens no section, code block or comment. */
+export function escapeBlocks(line: string): string {
+  return escapeComments(line.replace(/^[#>`~]/, '\\$&'));
+}
+
+export function escapeComments(text: string): string {
+  return text.replaceAll('<!--', '<\\!--');
 }
 
 /** A code block that nothing in `text` can close. */

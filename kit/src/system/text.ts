@@ -28,6 +28,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\r\n]+/g, ' ').replace(UNPRINTABLE, '\ufffd');
 }
 
+/** Makes one space of each stretch of white space that holds one of `breaks`, in linear time. */
+export function joinLines(text: string, breaks = /[\r\n]/): string {
+  return text.replace(/\s+/g, (stretch) => (breaks.test(stretch) ? ' ' : stretch));
+}
+
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

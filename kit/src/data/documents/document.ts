@@ -1,4 +1,5 @@
 // What every reader gives: a source's text, line by line, with the place of each piece of it.
+import { joinLines } from '../../system/text.ts';
 
 export type FormatName = 'text' | 'pdf' | 'xlsx' | 'docx' | 'html' | 'eml' | 'image';
 
@@ -152,7 +153,7 @@ function xAt({ start, end }: Piece, [left, , right]: Box, offset: number): numbe
 }
 
 function layOutGrid({ rows, sheet, part }: Grid): Line[] {
-  const texts = rows.map(({ cells }) => cells.map((cell) => String(cell).replace(/\s*[\r\n\t]\s*/g, ' ')));
+  const texts = rows.map(({ cells }) => cells.map((cell) => joinLines(String(cell), /[\r\n\t]/)));
   const widths: number[] = [];
   for (const cells of texts) {
     for (const [column, { length }] of cells.entries()) {

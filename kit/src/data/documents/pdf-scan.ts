@@ -14,11 +14,12 @@ const LEAST_COVER = 0.25;
 const MOST_PIXELS_TO_A_POINT = 300 / 72;
 const LONGEST_SIDE = 6000;
 
-/** Undefined for a page that is no scan. An error completes "The page …". */
+/** Undefined for a page that is no scan. Words that are `known` as text are left out. An error completes "The page …". */
 export async function scanPage(
   pdf: PDFDocumentProxy,
   proxy: PDFPageProxy,
   page: Page,
+  known: Run[],
 ): Promise<Outcome<Line[]> | undefined> {
   const pictures = await extractImages(pdf, page.number);
   const area = ({ bounds }: Picture): number => bounds.width * bounds.height;
@@ -28,7 +29,13 @@ export async function scanPage(
   const read = await recognise(paint(pictures, proxy.getViewport({ scale })));
   if (!read.ok) return read;
   const runs = read.value.flatMap((sheet) => sheet.runs).map((run) => shrink(run, scale));
-  return { ok: true, value: layOutPage(runs, page).map((line) => ({ ...line, scanned: true })) };
+  return {
+    ok: true,
+    value: layOutPage(
+      runs.filter((run) => !known.some(({ box }) => holdsMiddle(box, run.box))),
+      page,
+    ).map((line) => ({ ...line, scanned: true })),
+  };
 }
 
 /** The page as it is displayed, as a grey PGM. A scanner may cut it into strips or layers, so the darkest one wins. */
@@ -55,6 +62,11 @@ function paint(pictures: Picture[], viewport: ReturnType<PDFPageProxy['getViewpo
     }
   }
   return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), grey]);
+}
+
+function holdsMiddle([left, top, right, bottom]: Box, inner: Box): boolean {
+  const [x, y] = [(inner[0] + inner[2]) / 2, (inner[1] + inner[3]) / 2];
+  return left <= x && x <= right && top <= y && y <= bottom;
 }
 
 function pixelsBetween(a: number, b: number, size: number): [from: number, to: number] {

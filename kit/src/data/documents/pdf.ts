@@ -18,6 +18,8 @@ const MOST_PAGES = 2000;
 const MOST_UNPACKED_MB = 256;
 /** A scanned page often has a stamp or a page number as real text. */
 const FEWEST_CHARACTERS = 40;
+/** A fax's header, or the mark of a signing service, is longer. A page that has no more may be a scan too. */
+const LONGEST_STAMP = 250;
 
 export default async function readPdf(source: Source): Promise<Content> {
   const { name } = source;
@@ -28,6 +30,7 @@ export default async function readPdf(source: Source): Promise<Content> {
       throw new UserError(`${name} has more than the limit of ${MOST_PAGES} pages. Split it.`);
     const pages: Line[][] = [];
     const unread: string[] = [];
+    const partlyRead: string[] = [];
     const scanned: string[] = [];
     let obstacle = 'has no text in it.';
     for (let number = 1; number <= pdf.numPages; number++) {
@@ -35,11 +38,12 @@ export default async function readPdf(source: Source): Promise<Content> {
       const { width, height } = proxy.getViewport({ scale: 1 });
       const page = { number, width, height };
       const runs = await readRuns(proxy);
-      const isBare = runs.reduce((count, { text }) => count + text.length, 0) < FEWEST_CHARACTERS;
-      const scan = isBare ? await (await import('./pdf-scan.ts')).scanPage(pdf, proxy, page) : undefined;
-      if (scan?.ok) scanned.push(String(number));
-      else if (scan) {
-        unread.push(String(number));
+      const characters = runs.reduce((count, { text }) => count + text.length, 0);
+      const mayBeScan = characters <= LONGEST_STAMP;
+      const scan = mayBeScan ? await (await import('./pdf-scan.ts')).scanPage(pdf, proxy, page, runs) : undefined;
+      if (scan?.ok && scan.value.length > 0) scanned.push(String(number));
+      else if (scan && !scan.ok) {
+        (characters < FEWEST_CHARACTERS ? unread : partlyRead).push(String(number));
         obstacle = scan.error;
       }
       pages.push([...layOutTurned(runs, page), ...(scan?.ok ? scan.value : [])]);
@@ -50,6 +54,7 @@ export default async function readPdf(source: Source): Promise<Content> {
     const notes = [
       scanned.length > 0 && `page ${listSome(scanned, 10)}: a scan, read by Tesseract, which can misread a character.`,
       unread.length > 0 && `page ${listSome(unread, 10)} was not read: it ${obstacle}`,
+      partlyRead.length > 0 && `page ${listSome(partlyRead, 10)}: a picture was not read: it ${obstacle}`,
     ].filter((note) => note !== false);
     return { blocks: pages.flatMap((lines, at) => (at > 0 ? [{ text: '' }, ...lines] : lines)), notes };
   } finally {

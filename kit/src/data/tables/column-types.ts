@@ -84,6 +84,20 @@ export function readColumn(
   });
 }
 
+/** For the draft, where a column was declared to hold dates and the century had to be chosen. */
+export function noteOnCentury(table: Table, column: number, { first_year, ...conventions }: ColumnOptions): string[] {
+  const cells = first_year ? [] : [...new Set(table.rows.map((row) => row[column]))];
+  const short = cells
+    .map((cell) => meaningOf(cell, conventions))
+    .some((each) => each.kind === 'date' && hasShortYear(each));
+  const years = `${DOUBTFUL_YEARS.to - 99} to ${DOUBTFUL_YEARS.from - 1}`;
+  return short
+    ? [
+        `${table.name}, column ${table.columns[column]}: years of two digits were read as ${years}. first_year changes that.`,
+      ]
+    : [];
+}
+
 function isStoredAsNumbers(cells: unknown[]): boolean {
   return cells.every((cell) => typeof cell === 'number' || cell === '');
 }

@@ -14,6 +14,8 @@ const DECLARED = /^"?sep=(.)"?(?=[\r\n])/i;
 /** That, and the fence around a table that was copied from a chat. */
 const MARKUP = new RegExp(`${DECLARED.source}|^\`{3}\\w*(?=[\\r\\n])|(?<=\\n)\`{3}(?=\\s*$)`, 'gi');
 
+const UNCLOSED = 'a quote opens and never closes. Close it, or double a quote in a value';
+
 export function readDelimited(content: string, name: string): Sheet {
   const setAside: SetAside[] = [];
   // The line stays, empty, so that line numbers hold.
@@ -32,7 +34,15 @@ function readRows(text: string, delimiter: string, name: string): SheetRow[] {
   const pacer = `${delimiter.repeat(usualWidth(sampleLines(text).map((each) => each.split(delimiter).length)) - 1)}\n`;
   let line = 0;
   let isApart = false;
+  let searched = 0;
+  /** With quotes relaxed, a stray one takes in the lines up to the next. The parser then leaves it in the cell. */
+  const refuseStrayQuote = (cell: string): void => {
+    if (!cell.startsWith('"') || !/[\r\n]/.test(cell)) return;
+    searched = text.indexOf(`"${cell.replaceAll('"', '""')}"`, searched);
+    if (searched < 0) throw new UserError(`${name}, line ${line}: ${UNCLOSED}.`);
+  };
   const add = (record: string[]): null => {
+    record.forEach(refuseStrayQuote);
     // ="007" is how exports keep Excel from dropping the zeros.
     const cells = record.map((cell) => (cell.startsWith('="') ? cell.replace(/^="([^"]*)"$/, '$1') : cell).trim());
     const isEmpty = !rowOf(cells, line);
@@ -54,10 +64,7 @@ function readRows(text: string, delimiter: string, name: string): SheetRow[] {
     });
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const unclosed = codeOf(error) === 'CSV_QUOTE_NOT_CLOSED';
-    const reason = unclosed
-      ? 'a quote opens and never closes. Close it, or double a quote in a value'
-      : messageOf(error);
+    const reason = codeOf(error) === 'CSV_QUOTE_NOT_CLOSED' ? UNCLOSED : messageOf(error);
     throw new UserError(`${name}, line ${line}: ${reason}.`);
   }
   return rows;

@@ -32,6 +32,7 @@ export function tableOfSheet(sheet: Sheet, rules: TableRules): Table {
   const body = stretches.flat();
   const kinds = kindsOfColumns(body, header.cells.length);
   if (found.by !== 'line' && !sheet.isPaged) refuseRecordAbove(sheet, above, header, kinds);
+  if (found.by === 'shape' && !sheet.isPaged) refuseHeaderAbove(sheet, above.at(-1), header, kinds);
 
   for (const rows of stretches) {
     for (const [row, reason] of findNotes(sheet, rows, kinds, rules.notes)) reasons.set(row, reason);
@@ -75,10 +76,25 @@ function splitBody(rows: SheetRow[], header: Row, reasons: Map<Row, string>): Sh
   return stretches;
 }
 
+/** It fills most columns, and is no label with its value. */
+function isMoreThanTitle(cells: Row['cells'], kinds: Kind[]): boolean {
+  const filled = cells.filter(isFilled);
+  return filled.length > Math.max(1, kinds.length / 2) && !/[:：]$/.test(String(filled[0]));
+}
+
+/** Where all is text, the first record looks like a header, and is fuller than a header that leaves a column unnamed. */
+function refuseHeaderAbove(sheet: Sheet, above: Row | undefined, header: SheetRow, kinds: Kind[]): void {
+  const standsOut = header.cells.some((cell, column) => kinds[column] !== kindOf(cell));
+  if (!above || header.isApart || standsOut || !isNames(above) || !isMoreThanTitle(above.cells, kinds)) return;
+  const both = `${locateLine(sheet, above.line)} and ${locateLine(sheet, header.line)}`;
+  throw new UserError(
+    `${sheet.name}: ${both} could each be the header. Add header: ${above.line} or header: ${header.line}.`,
+  );
+}
+
 function refuseRecordAbove(sheet: Sheet, above: Row[], header: Row, kinds: Kind[]): void {
   const looksLikeRecord = ({ cells }: Row): boolean =>
-    cells.filter(isFilled).length > Math.max(1, kinds.length / 2) &&
-    !/[:：]$/.test(String(cells.find(isFilled))) &&
+    isMoreThanTitle(cells, kinds) &&
     cells.some((cell, column) => isValueKind(kinds[column]) && kindOf(cell) === kinds[column]);
   const row = above.find(looksLikeRecord);
   if (!row) return;

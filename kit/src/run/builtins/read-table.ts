@@ -3,7 +3,7 @@ import type { Produced } from '../../data/artifact.ts';
 import { GAP } from '../../data/gaps.ts';
 import { normalise } from '../../data/spelling.ts';
 import { findColumn, notesOnTable, readTable, type Table } from '../../data/table.ts';
-import { readColumn } from '../../data/tables/column-types.ts';
+import { noteOnCentury, readColumn } from '../../data/tables/column-types.ts';
 import { conventionShape, tableShape } from '../../flow/gate-specs.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
@@ -45,7 +45,12 @@ export default async function readTableTool(input: unknown, context: BuiltinCont
   });
   const rows = table.rows.map((_cells, row) => Object.fromEntries(names.map((name, at) => [name, filled[at]?.[row]])));
   const setAside = table.setAside.length > 0 && { set_aside: table.setAside };
-  return { data: { rows, count: rows.length, columns: names, ...setAside }, trace: [], notes: notesOnTable(table) };
+  const dated = expected.filter((name) => declared?.[name] === 'date');
+  const notes = [
+    ...notesOnTable(table),
+    ...dated.flatMap((name) => noteOnCentury(table, findColumn(table, name), options)),
+  ];
+  return { data: { rows, count: rows.length, columns: names, ...setAside }, trace: [], notes };
 }
 
 /** Like debit and credit: each has amounts, and no row has both. So a row with one of them lacks nothing. */
