@@ -15,7 +15,7 @@ const NEW_STEP = '\n## Note\n```yaml step\ntool: ./note.mjs\nneeds: []\n```\n';
 const NOTE = { 'sops/note.mjs': 'export default () => ({ noted: true });\n' };
 const NOTES = { 'sops/notes.sop.md': NEW_STEP, ...NOTE };
 
-describe('B16', () => {
+describe('an SOP under the gate', () => {
   test('an invalid flow blocks, with its line, until it is mended', async () => {
     const { agent } = await withSop();
     expectBlock(

@@ -131,17 +131,14 @@ mod tests {
   },
 };
 
-describe.each(Object.entries(LANGUAGES))(
-  'B5, B7: the assertions that can fail a %s test',
-  (_, { path, wrap, cases }) => {
-    it.each(cases)('%s', async (body, expected) => {
-      const { tests } = await outline(path, wrap(body));
-      expect(claimsOf(tests[0])).toBe(expected);
-    });
-  },
-);
+describe.each(Object.entries(LANGUAGES))('the assertions that can fail a %s test', (_, { path, wrap, cases }) => {
+  it.each(cases)('%s', async (body, expected) => {
+    const { tests } = await outline(path, wrap(body));
+    expect(claimsOf(tests[0])).toBe(expected);
+  });
+});
 
-describe('B5: names and markers', () => {
+describe('names and markers', () => {
   const list = async (path, text) => (await outline(path, text)).tests.map((test) => `${test.name}: ${claimsOf(test)}`);
 
   it('reads groups, aliases, tables and subtests in JavaScript', async () => {

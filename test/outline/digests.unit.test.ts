@@ -64,12 +64,12 @@ describe.each(Object.entries(SAMPLES))('%s', (path, { text: marked, reformatted,
     return { setup, imports, body, shape, assertions: assertions.map((each) => each.shape) };
   };
 
-  it('H3: keeps every digest through a reformat', async () => {
+  it('keeps every digest through a reformat', async () => {
     expect(await digests(reformatted)).toEqual(await digests(text));
     expect(await digests(text.replaceAll('\n', '\r\n'))).toEqual(await digests(text));
   });
 
-  it('H3: keeps every digest wherever lines are broken and comments are put', async () => {
+  it('keeps every digest wherever lines are broken and comments are put', async () => {
     const expected = await digests(text);
     const gaps = fc.infiniteStream(fc.constantFrom('', ' ', '\n', gap));
     const holds = async (stream) => {
@@ -78,24 +78,24 @@ describe.each(Object.entries(SAMPLES))('%s', (path, { text: marked, reformatted,
     await fc.assert(fc.asyncProperty(gaps, holds), { seed: 1, numRuns: 30 });
   });
 
-  it('H3: keeps the body when the test is renamed', async () => {
+  it('keeps the body when the test is renamed', async () => {
     expect(await digests(text.replace(/adds/i, 'Sums'))).toEqual(await digests(text));
   });
 
-  it('H2: keeps the shapes, and not the body, when the code is renamed', async () => {
+  it('keeps the shapes, and not the body, when the code is renamed', async () => {
     const [before, after] = [await digests(text), await digests(text.replaceAll('total', 'sum'))];
     expect([after.shape, after.assertions]).toEqual([before.shape, before.assertions]);
     expect(after.body).not.toBe(before.body);
   });
 
-  it.each([[['42', '43']], [looser]])('B8: changes the shapes with %j', async ([from, to]) => {
+  it.each([[['42', '43']], [looser]])('changes the shapes with %j', async ([from, to]) => {
     const [before, after] = [await digests(text), await digests(text.replace(from, to))];
     expect(after.shape).not.toBe(before.shape);
     expect(after.assertions).not.toEqual(before.assertions);
     expect(after.setup).toBe(before.setup);
   });
 
-  it('B9: changes the set-up with a constant outside the tests', async () => {
+  it('changes the set-up with a constant outside the tests', async () => {
     expect((await digests(text.replace(/(rows.*?)1/i, '$17'))).setup).not.toBe((await digests(text)).setup);
   });
 });

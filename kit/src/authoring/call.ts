@@ -38,8 +38,8 @@ export async function callTool(
   input: Record<string, unknown>,
   signal?: AbortSignal,
 ): Promise<unknown> {
-  const tool = resolveTool(name, { root, sopDir: root });
-  if (!tool.ok) throw new UserError(tool.error.replace('the SOP file', "the project's root"));
+  const tool = resolveTool(name, { root, sopDir: root }, "the project's root");
+  if (!tool.ok) throw new UserError(tool.error);
   if (tool.value.kind !== 'builtin') {
     if (!isInside(root, tool.value.file))
       throw new UserError(`${name} is outside the project, so it is none of its tools.`);

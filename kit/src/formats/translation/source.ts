@@ -10,7 +10,7 @@ import { messageOf, UserError } from '../../system/errors.ts';
 import { decode } from '../../system/files.ts';
 import { redact } from '../../system/redact.ts';
 import { checkShape, describeProblem } from '../../system/shape.ts';
-import { suggest } from '../../system/suggest.ts';
+import { likelySpelling, suggest } from '../../system/suggest.ts';
 import { clip, countLineBreaks } from '../../system/text.ts';
 import { lineInYaml, parseYaml } from '../yaml.ts';
 import type { NoteKind, Notes, Place } from './notes.ts';
@@ -140,8 +140,7 @@ export function noteUnknownKey(
   known: string[],
   fate: NoteKind = 'dropped',
 ): void {
-  const hint = key.length > 3 ? suggest(key, known) : '';
-  const meant = /^Did you mean "(.*)"/.exec(hint)?.[1];
+  const meant = key.length > 3 ? likelySpelling(key, known) : undefined;
   const found = `The key "${key}" (${quoted(value)}) is not known${meant ? `, and may be meant as "${meant}"` : ''}`;
   const isEmpty = value === null || ['[]', '{}', '""'].includes(JSON.stringify(value));
   const mayHold = fate === 'unresolved' || [key, meant ?? ''].some((word) => RESTRAINT.test(word));

@@ -12,8 +12,12 @@ export type FileTool = { kind: 'module' | 'program'; name: string; file: string 
 /** A project skill is `NAME/tool.*` in one of these. */
 export const SKILL_FOLDERS = ['sops/tools', 'sops/skills', 'skills', 'agentic-sop-kit/skills'];
 
-/** A path from the SOP file, or else the name of a project skill, or else of a built-in. */
-export function resolveTool(name: string, { sopDir, root }: { sopDir: string; root: string }): Outcome<Tool> {
+/** A path from the SOP file, or else the name of a project skill, or else of a built-in. `start` is what to call `sopDir`. */
+export function resolveTool(
+  name: string,
+  { sopDir, root }: { sopDir: string; root: string },
+  start = 'the SOP file',
+): Outcome<Tool> {
   const found = (file: string): Outcome<Tool> => ({
     ok: true,
     value: { kind: MODULE.test(file) ? 'module' : 'program', name, file },
@@ -23,7 +27,7 @@ export function resolveTool(name: string, { sopDir, root }: { sopDir: string; ro
     const file = isFile(path) ? path : toolIn(path);
     if (file) return found(file);
     const hint = suggest(basename(path), namesIn(dirname(path)));
-    return { ok: false, error: `The tool ${name} does not exist. Its path starts from the SOP file. ${hint}`.trim() };
+    return { ok: false, error: `The tool ${name} does not exist. Its path starts from ${start}. ${hint}`.trim() };
   }
   const skills = findSkills(root);
   const skill = skills.get(name);

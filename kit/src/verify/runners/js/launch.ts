@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellWord } from '../../../system/shell.ts';
+import { escapeRegExp } from '../../../system/text.ts';
 import { programName } from '../toolchain/arguments.ts';
 import { ancestorsOf, pathWithPackages } from '../toolchain/folders.ts';
 import { PLAN_VARIABLE, type Plan } from './protocol.ts';
@@ -60,5 +61,5 @@ export function rerunLine(suite: SuiteConfig, program: string, args: string[]): 
 
 /** A pattern for the last part of a test's name, since runners differ in how they join the groups. */
 export function namePattern(test: string): string {
-  return (test.split(' > ').at(-1) ?? test).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return escapeRegExp(test.split(' > ').at(-1) ?? test);
 }
