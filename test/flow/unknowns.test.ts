@@ -38,26 +38,60 @@ test('the draft names each step that failed and was handled, and none that later
 });
 
 const WRITER = tool(
-  'const file = context.filesDir + "/" + input.who; writeFileSync(file, String(context.index)); return { file };',
+  'const file = context.filesDir + "/" + input.who; writeFileSync(file, String(input.says)); return { file };',
 );
-const ITEMS = '[{"who": "Acme"}, {"who": "Bolt"}, {"who": "Acme"}]';
+const ITEMS = '[{"who": "Acme", "says": "first"}, {"who": "Bolt", "says": "other"}, {"who": "Acme", "says": "second"}]';
+const CLASH = { state: 'FAILED', error: expect.stringMatching(/each\.0.*each\.2.* both write Acme/) };
+const WRITERS = {
+  'sops/write.mjs': WRITER,
+  'sops/write.sh': 'cat "$2" > "$4"',
+  'sops/inner.sop.md': sop(
+    { write: { tool: './write.mjs', with: { who: '{{ inputs.who }}', says: '{{ inputs.says }}' } }, done: { set: {} } },
+    { inputs: { who: {}, says: {} } },
+  ),
+};
+const mapOf = (step, files = {}) =>
+  new FlowProject({ each: { ...step, map_over: ITEMS } }, { files: { ...WRITERS, ...files } });
 
 test.each([
-  ['a built-in', { tool: 'write-csv', with: { rows: [{ a: 1 }], file: './{{ item.who }}.csv' } }],
-  ['a module', { tool: './write.mjs' }],
-  ['a program', { tool: './write.sh', with: { '--out': '{{ item.who }}.md' } }],
-  ['a sub-flow', { flow: 'inner' }],
-])('two items that write one name by %s fail the run, also when it is resumed', async (_name, step) => {
-  const inner = sop(
-    { write: { tool: './write.mjs', with: { who: '{{ inputs.who }}' } }, done: { set: {} } },
-    { inputs: { who: {} } },
+  ['a built-in', { tool: 'write-csv', with: { rows: ['{{ item }}'], file: './{{ item.who }}.csv' } }, 'Acme.csv'],
+  ['a program', { tool: './write.sh', with: { '--out': '{{ item.who }}.md', says: '{{ item.says }}' } }, 'Acme.md'],
+  ['a module', { tool: './write.mjs', concurrency: 1 }, 'Acme'],
+  ['a sub-flow', { flow: 'inner', concurrency: 1 }, 'Acme'],
+])('two items that write one name by %s fail the run, and the first file stays', async (_name, step, name) => {
+  const project = mapOf(step);
+  for (const attempt of [() => project.run(), () => project.on('resume')]) {
+    expect((await attempt()).json).toMatchObject(CLASH);
+    expect(project.read(project.inRun(`files/${name}`))).toContain('first');
+  }
+});
+
+test('once the tool is mended, each item has its own file', async () => {
+  const project = mapOf({ tool: './write.mjs', concurrency: 1 });
+  await project.run();
+  project.write({ 'sops/write.mjs': WRITER.replace('input.who', 'input.who + context.index') });
+  expect((await project.on('resume')).json.state).toBe('OK_FOR_REVIEW');
+  expect(['Acme', 'Acme2'].map((name) => project.read(project.inRun(`files/${name}`)))).toEqual(['first', 'second']);
+  expect(project.has(project.inRun('.spares'))).toBe(false);
+});
+
+test('where a tool wrote one name for two items at once, the run is not resumed', async () => {
+  const together = WRITER.replace(
+    'return {',
+    'writeFileSync(input.says, ""); await until("first"); await until("second"); return {',
   );
+  const project = mapOf({ tool: './write.mjs' }, { 'sops/write.mjs': together });
+  expect((await project.run()).json.error).toContain('They ran at once');
+  project.write({ 'sops/write.mjs': WRITER.replace('input.who', 'input.who + context.index') });
+  expect(await project.on('resume')).toMatchObject({ code: 2, text: expect.stringContaining('Start a new run') });
+});
+
+test('an item cannot write where --each keeps its sheet', async () => {
   const project = new FlowProject(
-    { each: { ...step, map_over: ITEMS, concurrency: 1 } },
-    { files: { 'sops/write.mjs': WRITER, 'sops/write.sh': 'echo text > "$4"', 'sops/inner.sop.md': inner } },
+    { save: { tool: 'write-csv', with: { rows: [{ a: 1 }], file: '{{ inputs.who }}.csv' } } },
+    { frontMatter: { inputs: { who: {} } }, files: { 'rows.csv': 'who\nAcme\nresults\n' } },
   );
-  for (const { json } of [await project.run(), await project.on('resume')])
-    expect(json).toMatchObject({ state: 'FAILED', error: expect.stringMatching(/each\.0.*each\.2.* both write Acme/) });
+  expect((await project.run(['--each', 'rows.csv'])).json.error).toContain('where --each keeps its own sheet');
 });
 
 test('items may share a file that they only read, and a later map may write the same names', async () => {
@@ -70,4 +104,34 @@ test('items may share a file that they only read, and a later map may write the 
     { files: { 'sops/write.mjs': WRITER } },
   );
   expect((await project.run()).json.state).toBe('OK_FOR_REVIEW');
+});
+
+test('an output that is too long to keep is a gap, and its end can still be gated', async () => {
+  const flood = "console.log('a b\\n'.repeat(1.2e6) + 'ERROR\\n' + 'a b\\n'.repeat(1.2e6) + 'finished')";
+  const project = new FlowProject(
+    {
+      list: { cmd: ['node', '-e', flood], gates: [{ cmd: { stdout_contains: 'finished' } }] },
+      pay: { set: {}, skip_when: "steps.list.stdout.contains('ERROR')" },
+    },
+    { files: { 'sopkit.json': { allow: ['node'] } } },
+  );
+  const { json } = await project.run();
+  expect(json).toMatchObject({ state: 'FAILED', path_taken: ['list'], error: expect.stringContaining('is a gap') });
+});
+
+test('--each speaks of the SOP and its files by their own names', async () => {
+  const project = new FlowProject(
+    { done: { set: {} } },
+    {
+      frontMatter: { inputs: { n: { type: 'integer' }, f: { type: 'file' } } },
+      files: { 'rows.csv': 'n,f\n1,a.txt\n1.5,a.txt\n' },
+    },
+  );
+  expect((await project.run(['--each', 'rows.csv'])).text).toContain('rows.csv names the file');
+  project.write({ 'a.txt': '' });
+  const { text } = await project.run(['--each', 'rows.csv']);
+  expect(text).toContain('In main.sop.md: The input');
+  await project.sopkit(['report', 'r', '--out', 'r.html']);
+  const report = await project.sopkit(['report', 'r']);
+  for (const shown of [text, report.text, project.read('r.html')]) expect(shown).not.toContain('.sop.md.each');
 });

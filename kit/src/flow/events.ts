@@ -18,8 +18,10 @@ export interface Failure {
   artifact: string | null;
   /** A fault of the SOP or the machine, which no `retry` or `on_failure` may paper over. */
   fatal?: true;
-  /** It has harmed another item's work, so the map cannot go on without it. */
+  /** It collides with another item's work, so the map cannot go on without it. */
   spoilsOthers?: true;
+  /** Work that the log has as done is in doubt, so the run cannot be resumed. */
+  beyondRepair?: true;
   /** A gate could not check. */
   unchecked?: true;
   /** Why there may be no further attempt. */

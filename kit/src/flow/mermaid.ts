@@ -1,5 +1,5 @@
 import { type Exit, graphOf, type Vertex } from './graph.ts';
-import { type Flow, kindOf, type Step, type StepKind } from './model.ts';
+import { type Flow, flowLabel, kindOf, type Step, type StepKind } from './model.ts';
 
 const SHAPES: Partial<Record<StepKind, [string, string]>> = {
   agent: ['([', '])'],
@@ -12,6 +12,7 @@ const SHAPES: Partial<Record<StepKind, [string, string]>> = {
 export function describeAction(step: Step): string {
   const kind = kindOf(step);
   if (step.cmd) return `cmd ${step.cmd.join(' ')}`;
+  if (step.flow) return `flow ${flowLabel(step.flow)}`;
   if (typeof step.mcp === 'object') return `mcp ${step.mcp.server}.${step.mcp.tool}`;
   const name = kind === 'route' ? undefined : step[kind];
   return typeof name === 'string' ? `${kind} ${name}` : kind;

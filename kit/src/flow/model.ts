@@ -125,6 +125,14 @@ export function includedFile(file: string, name: string): string {
   return posix.isAbsolute(path) ? path : posix.join(posix.dirname(file), path);
 }
 
+/** Under `run --each`, a wrapper takes the SOP's key, and the SOP has that key with this after it. */
+export const WRAPPED = '.each';
+
+/** What people call the flow with that key, or that a step names. */
+export function flowLabel(name: string): string {
+  return name.endsWith(WRAPPED) ? name.slice(0, -WRAPPED.length) : name;
+}
+
 /** `mcp: server.tool` is short for `{ server, tool }`. */
 export function mcpTargetOf(mcp: NonNullable<StepBlock['mcp']>): { server: string; tool: string } {
   if (typeof mcp !== 'string') return mcp;

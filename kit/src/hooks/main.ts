@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { messageOf } from '../system/errors.ts';
 import type { HostName } from '../system/hosts.ts';
+import { oneLine } from '../system/text.ts';
 import type { HookAnswer, HookEvent } from './events.ts';
 import { claudeCode } from './hosts/claude-code.ts';
 import { type Host, readPayload } from './hosts/host.ts';
@@ -26,7 +27,9 @@ function print(answer: HookAnswer): void {
 function admit(error: unknown): void {
   const isStop = event ? event.kind === 'stop' : name.endsWith('Stop');
   const what = isStop ? 'could not check this turn, so it is unverified' : `failed in its ${name} hook`;
-  print({ message: `sopkit ${what}. ${messageOf(error)}` });
+  // An error may quote a file's name or content, which must not pass for a line of sopkit's own.
+  const reason = messageOf(error).split('\n').map(oneLine).join('\n> ');
+  print({ message: `sopkit ${what}. ${reason}` });
 }
 
 async function findHost(wanted: string): Promise<Host> {

@@ -48,6 +48,9 @@ export async function carryOn(executor: Executor, { allowMutations }: ResumeOpti
 
 function reopen(run: Run): void {
   const { failure, fingerprint } = run.state.ended ?? {};
+  const harm = [...run.state.failed].find((task) => task.failure?.beyondRepair)?.failure;
+  if (harm)
+    throw new UserError(`${harm.message} Start a new run, with \`--reuse ${handleOf(run)}\` to keep the answers.`);
   if (failure?.spent) {
     const isMended = fingerprintOf(run) !== fingerprint;
     if (!isMended && !personAtTerminal()) throw spentError(handleOf(run), failure);

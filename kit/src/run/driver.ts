@@ -16,6 +16,7 @@ import { CANCEL_FILE, type DriveOptions, Executor } from './executor.ts';
 import { approvalRecord, findBreakInLog, findTampering, snapshotFiles } from './integrity.ts';
 import { handleOf, lockOf, MANIFEST_FILE } from './ledger/locations.ts';
 import { Run } from './ledger/run.ts';
+import { SPARES_FOLDER } from './ledger/run-files.ts';
 import { type Manifest, manifestOf } from './manifest.ts';
 import { type PendingMark, pendingFolder } from './pending.ts';
 import { evidenceFileOf } from './steps/agent.ts';
@@ -115,6 +116,7 @@ async function rest(run: Run, before: string): Promise<Manifest> {
   for (const task of state.waiting)
     if (task.asked?.person) mkdirSync(dirname(evidenceFileOf(run, task)), { recursive: true });
   if (state.ended) rmSync(join(dir, CANCEL_FILE), { force: true });
+  if (state.ended && state.name !== 'FAILED') rmSync(join(dir, SPARES_FOLDER), { recursive: true, force: true });
   recordSpentBudget(run);
   const manifest = manifestOf(run);
   writeAtomic(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);

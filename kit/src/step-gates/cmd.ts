@@ -16,7 +16,7 @@ export default async function cmdGate(spec: CmdSpec, input: GateInput): Promise<
   const { run, stdout_contains: wanted } = Array.isArray(spec) ? { run: spec, stdout_contains: undefined } : spec;
   const result = run ? await runCommand(run, input) : ownResult(input.output);
   const name = [result.command ?? 'The command'].flat().join(' ');
-  const stdout = stripVTControlCharacters(result.stdout);
+  const stdout = stripVTControlCharacters(result.excerpt ?? result.stdout);
   const ending = (text: string): string =>
     clipStart(redact(stripVTControlCharacters(text)).trim(), 1500) || '(nothing)';
   if (result.exit !== 0) {

@@ -9,9 +9,11 @@ export interface CommandOutput {
   stderr: string;
   /** The middle of a stream was dropped. */
   truncated?: true;
+  /** In a step's data, what was kept of an output that was cut. `stdout` is then a gap. */
+  excerpt?: string;
 }
 
-export type CommandResult = { ending: Ending; tail: string; output?: CommandOutput };
+export type CommandResult = { ending: Ending; tail: string; output?: CommandOutput; isStdoutCut?: boolean };
 
 /** Each stream keeps this much of its start, and as much of its end. */
 const KEPT_BYTES = 4 * 1024 * 1024;
@@ -52,7 +54,8 @@ export async function captureCommand(
     stdout: stdout.text(),
     stderr: stderr.text(),
   };
-  return { ending, tail, output: stdout.dropped || stderr.dropped ? { ...output, truncated: true } : output };
+  if (stdout.dropped || stderr.dropped) output.truncated = true;
+  return { ending, tail, output, isStdoutCut: stdout.dropped };
 }
 
 /** Completes "The program …", with the fix for a timeout. */

@@ -64,6 +64,8 @@ export const COLLECTION_FUNCTIONS: Record<string, (...operands: unknown[]) => un
   'reverse/1': (list) => asList(list).toReversed(),
   'distinct/1': (list) => distinct(asList(list)),
   'flatten/1': (lists) => asList(lists).flat(),
+  'join/1': (list) => asList(list).map(asText).join(''),
+  'join/2': (list, between) => asList(list).map(asText).join(asText(between)),
   'merge/2': (base, over) => ({ ...asObject(base), ...asObject(over) }),
   'replace/3': (text, old, by) => asText(text).replaceAll(asText(old), () => asText(by)),
 };

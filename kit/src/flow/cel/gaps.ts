@@ -1,13 +1,15 @@
 // A gap is text that stands for an unknown. It may be passed on, and nothing may be concluded from it.
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { isGap } from '../../data/gaps.ts';
+import { findGaps, isGap } from '../../data/gaps.ts';
 import { GapError } from './operators.ts';
 import { childrenOf } from './reads.ts';
 
 /** Operators and functions that would answer about the mark, as if it were the value. */
-const INSPECTING = '== != in size contains startsWith endsWith matches indexOf lastIndexOf split substring'.split(' ');
+const INSPECTING = '== != in size bytes contains startsWith endsWith matches indexOf lastIndexOf split substring'.split(
+  ' ',
+);
 /** Those whose result still holds a gap that they were given. */
-const CARRYING = '+ string dyn trim lowerAscii upperAscii replace'.split(' ');
+const CARRYING = '+ ?: string dyn trim lowerAscii upperAscii replace'.split(' ');
 
 function nameOf(node: ASTNode): string {
   return node.op === 'call' || node.op === 'rcall' ? node.args[0] : node.op;
@@ -32,7 +34,11 @@ export function asksForGap(node: ASTNode): boolean {
 
 /** `value` is what `node` gave. */
 export function known<T>(value: T, node: ASTNode): T {
-  if (!isGap(value)) return value;
+  // A list may hold a gap and be known, but not the text that is joined from it.
+  const holdsGap = nameOf(node) === 'join' && findGaps(value).length > 0;
+  if (!holdsGap && !isGap(value)) return value;
   const source = node.input.slice(node.start, node.end);
-  throw new GapError(`${source} is a gap, and the unknown decides nothing. Test for one first, with is_gap().`);
+  throw new GapError(
+    `${source} ${holdsGap ? 'holds' : 'is'} a gap, and the unknown decides nothing. Test for one first, with is_gap().`,
+  );
 }

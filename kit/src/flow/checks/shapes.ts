@@ -26,7 +26,7 @@ import { type Flow, type InputSpec, outputSchemaOf, type Step } from '../model.t
 /** What a step's tool gives, where that is known. `input` is what is known of the step's `with`. */
 export type ToolShapes = (step: Step, input: Type) => Type | undefined;
 
-const COMMAND = objectOf({ command: UNKNOWN, exit: INTEGER, stdout: TEXT, stderr: TEXT });
+const COMMAND = objectOf({ command: UNKNOWN, exit: INTEGER, stdout: TEXT, stderr: TEXT, excerpt: TEXT });
 const LEFT_OUT = listOf(objectOf({ index: INTEGER, item: UNKNOWN, why: TEXT, by: TEXT }));
 const APPROVAL = objectOf({ approved: BOOLEAN, by: UNKNOWN, note: UNKNOWN });
 

@@ -21,7 +21,7 @@ const noteFile = (session: string): string => stateHome('notes', sessionFileName
 
 /** For the session's next hook. */
 export function keepNote(session: string, text: string): void {
-  writeAtomic(noteFile(session), text);
+  writeAtomic(noteFile(session), text, 0o600);
 }
 
 export function takeNote(session: string): string | undefined {

@@ -5,7 +5,7 @@ import { isGap } from '../../data/gaps.ts';
 import { findColumn, notesOnTable, readTable } from '../../data/table.ts';
 import { COLUMN_OF_INPUT, readColumn } from '../../data/tables/column-types.ts';
 import { isPath } from '../../flow/input-values.ts';
-import { type Flow, type InputSpec, isRequired } from '../../flow/model.ts';
+import { type Flow, type InputSpec, isRequired, WRAPPED } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
 import { likelySpelling } from '../../system/suggest.ts';
 import { EACH_NOTES } from '../draft.ts';
@@ -56,6 +56,13 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
     input: `each.${at + 1}`,
     path: resolve(folder, name),
   }));
+  const missing = files.find(
+    (file) => statSync(file.path, { throwIfNoEntry: false })?.isDirectory() !== (file.type === 'folder'),
+  );
+  if (missing)
+    throw new UserError(
+      `${basename(path)} names the ${missing.type} "${missing.name}", and there is none at ${missing.path}.`,
+    );
   const pinned = [...files, ...(stats.isDirectory() ? [] : [{ input: EACH_TABLE, type: 'file' as const, path }])];
   const bindingOf = (name: string): string => {
     const cell = `item[${JSON.stringify(name)}]`;
@@ -64,7 +71,7 @@ export async function planEach(plan: Plan, path: string, shared: Row): Promise<{
   };
 
   // The run stays one of this SOP, so the wrapper takes its place and the SOP goes beside it.
-  const inner = `${main}.each`;
+  const inner = main + WRAPPED;
   const wrapper: Flow = {
     ...{ name: flow.name, title: flow.title, introduction: '', ...(flow.version && { version: flow.version }) },
     inputs: {

@@ -6,7 +6,7 @@ import { groupBy } from '../../system/collections.ts';
 import { writeAtomic } from '../../system/files.ts';
 import { csvOf } from '../builtins/write-csv.ts';
 import type { Run } from '../ledger/run.ts';
-import { placeInRun } from '../ledger/run-files.ts';
+import { EACH_SHEET, placeInRun } from '../ledger/run-files.ts';
 import { hideField } from '../secrets.ts';
 import { describeException, type Exception, exceptionsOf } from '../steps/set-aside.ts';
 
@@ -49,7 +49,7 @@ export function writeResults(run: Run): void {
   // The log must already say that the sheet is no longer the one that it sealed.
   run.flush();
   writeAtomic(
-    placeInRun(run.dir, 'results.csv'),
+    placeInRun(run.dir, EACH_SHEET),
     csvOf([[...headings, ...(hasNotes ? [heading('note', 'run')] : [])], ...records]),
   );
 }

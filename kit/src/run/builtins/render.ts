@@ -15,7 +15,7 @@ import { asText, parseTemplate } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { isInside, writeAtomic } from '../../system/files.ts';
 import { escapeMarkdown } from '../../system/markdown.ts';
-import { fileStem, placeInRun } from '../ledger/run-files.ts';
+import { fileStem, placeForCall } from '../ledger/run-files.ts';
 import { type BuiltinContext, findFile, parseArguments } from './arguments.ts';
 import { NO_TEMPLATE, templateIn } from './inline-template.ts';
 
@@ -39,7 +39,7 @@ export default async function render(input: unknown, context: BuiltinContext): P
     return alone ? block(result.value, lineEnd) : inline(result.value);
   });
   const text = `${noticeInMarkdown(DRAFT)}\n\n${filled.join('').trim()}\n`;
-  const file = placeInRun(context.runDir, name);
+  const file = placeForCall(context, context.runDir, name);
   writeAtomic(file, await documentOfMarkdown(text, name));
   return { data: { file, text }, trace: [] };
 }

@@ -5,7 +5,7 @@ import { refuseFalseName } from '../../data/documents/formats.ts';
 import { asText } from '../../flow/expression.ts';
 import { UserError } from '../../system/errors.ts';
 import { writeAtomic } from '../../system/files.ts';
-import { fileStem, placeInRun } from '../ledger/run-files.ts';
+import { fileStem, placeForCall } from '../ledger/run-files.ts';
 import { type BuiltinContext, parseArguments } from './arguments.ts';
 import { cellsOf } from './rows.ts';
 
@@ -21,7 +21,7 @@ const AMOUNT = /^[-+]?\d[\d.,]*$/;
 
 export default function writeCsv(input: unknown, context: BuiltinContext): Produced {
   const { rows: records, file: name = `${fileStem(context)}.csv`, ...options } = parseArguments(argumentsSchema, input);
-  const file = placeInRun(context.runDir, name);
+  const file = placeForCall(context, context.runDir, name);
   refuseFalseName(name, ['.csv', '.tsv'], 'For a workbook, use write-xlsx.');
   const isTabbed = /\.tsv$/i.test(name);
   const { delimiter = isTabbed ? '\t' : ',' } = options;

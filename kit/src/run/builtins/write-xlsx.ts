@@ -3,7 +3,7 @@ import type { Produced } from '../../data/artifact.ts';
 import { workbookOf } from '../../data/writers/xlsx.ts';
 import { UserError } from '../../system/errors.ts';
 import { writeAtomic } from '../../system/files.ts';
-import { fileStem, placeInRun } from '../ledger/run-files.ts';
+import { fileStem, placeForCall } from '../ledger/run-files.ts';
 import { type BuiltinContext, parseArguments } from './arguments.ts';
 import { cellsOf } from './rows.ts';
 
@@ -32,7 +32,7 @@ export default async function writeXlsx(input: unknown, context: BuiltinContext)
   }
   const sheets = given.map((sheet) => ({ name: sheet.name, ...cellsOf(sheet.rows, sheet.columns) }));
   const bytes = await workbookOf(sheets);
-  const file = placeInRun(context.runDir, name);
+  const file = placeForCall(context, context.runDir, name);
   writeAtomic(file, bytes);
   return { data: { file, count: sheets.reduce((count, sheet) => count + sheet.rows.length, 0) }, trace: [] };
 }

@@ -83,13 +83,19 @@ export async function askCommand(
   const { captureCommand, describeStop } = await import('../../system/command.ts');
   const timeoutMs = timeoutMsOf(task.step);
   const prompt = `${describeAssignment(assignmentOf(run, task, input, documents))}\n\nPrint the answer and nothing else.\n`;
-  const { ending, tail, output } = await captureCommand(command, { cwd: run.root, input: prompt, timeoutMs, signal });
+  const { ending, tail, output, isStdoutCut } = await captureCommand(command, {
+    cwd: run.root,
+    input: prompt,
+    timeoutMs,
+    signal,
+  });
   if (signal.aborted) return;
   if (output?.exit !== 0) {
     const message = `${command[0]}, which answers as "${name}", ${describeStop(ending, timeoutMs)}.\n${tail.slice(-2000)}`;
     failTask(run, task, failureOf(task, message.trim()));
     return;
   }
+  if (isStdoutCut) return failTask(run, task, failureOf(task, `${command[0]} printed an answer of more than 8 MB.`));
   const checked = await takeAnswer(context, task, output.stdout, name);
   if (!checked.ok && checked.failure.unchecked) failTask(run, task, checked.failure);
 }

@@ -1,31 +1,101 @@
 // Two items of one map must not write one file, since the second would replace the first one's document.
-import { resolve } from 'node:path';
-import { eachLeaf, member, type Outcome } from '../../data/json.ts';
-import { outermostMapOf, type Task } from '../../flow/tasks.ts';
-import { isInside, relativePosix } from '../../system/files.ts';
+// A name that sopkit is told beforehand is reserved. Of a file that a tool names only in its result, a copy is kept.
+import { constants, copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { eachLeaf, member } from '../../data/json.ts';
+import type { Failure } from '../../flow/events.ts';
+import { type Items, outermostMapOf, type Task } from '../../flow/tasks.ts';
+import { isInside, relativePosix, statOf } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
+import { failureOf } from '../failures.ts';
 import type { Run } from '../ledger/run.ts';
-import { filesFolder } from '../ledger/run-files.ts';
+import { EACH_SHEET, filesFolder, SPARES_FOLDER } from '../ledger/run-files.ts';
 import { inputOf } from './input.ts';
 import type { Output } from './output.ts';
 
 /** macOS and Windows take `Acme.md` and `ACME.md` for one file. */
 const IGNORES_CASE = process.platform !== 'linux';
+const FIX = 'Put something in the name that differs for every item, or leave the name out.';
 
-/** What the log is to keep of the files that a task in a map wrote: a digest of each name, since a name may be data. */
-export function claimFiles(run: Run, task: Task, output: Output): Outcome<string[]> {
-  const writers = outermostMapOf(task)?.writers;
-  const claims: string[] = [];
-  for (const name of writers ? filesWritten(run, task, output) : []) {
-    const claim = shortHash(IGNORES_CASE ? name.normalize().toLowerCase() : name);
-    const rival = writers?.get(claim);
-    if (rival && areDifferentItems(rival, task)) {
-      const fix = 'Put something in the name that differs for every item, or leave the name out.';
-      return { ok: false, error: `"${rival.address}" and "${task.address}" both write ${name}. ${fix}` };
-    }
-    claims.push(claim);
+export class FileTaken extends Error {
+  readonly failure: Failure;
+
+  constructor(task: Task, message: string, more?: Partial<Failure>) {
+    super(message);
+    this.failure = failureOf(task, message, { fatal: true, spoilsOthers: true, ...more });
   }
-  return { ok: true, value: claims };
+}
+
+/** Names that tasks of this process have taken, of which the log learns only when they finish. */
+const reservations = new WeakMap<Items, Map<string, Task>>();
+
+/** Before a task writes `file`. Throws `FileTaken`. */
+export function reserveFile(run: Run, task: Task, file: string): void {
+  const map = outermostMapOf(task);
+  if (!map) return;
+  const name = relativePosix(filesFolder(run.dir), file);
+  refuseSheet(run, task, name);
+  const rival = rivalFor(map, task, name);
+  if (rival) throw new FileTaken(task, describeClash(rival, task, name));
+  reservations.set(map, (reservations.get(map) ?? new Map()).set(claimOf(name), task));
+}
+
+/** Once a task has written: what the log is to keep of its files. Throws `FileTaken`. */
+export function claimFiles(run: Run, task: Task, output: Output): string[] {
+  const map = outermostMapOf(task);
+  if (!map) return [];
+  // The step's `out` is still to be saved.
+  if (task.item === undefined && task.step.out) reserveFile(run, task, resolve(filesFolder(run.dir), task.step.out));
+  return filesWritten(run, task, output).map((name) => {
+    const claim = claimOf(name);
+    refuseSheet(run, task, name);
+    const rival = rivalFor(map, task, name);
+    if (rival) throw undoReplacement(run, task, rival, name);
+    copy(join(filesFolder(run.dir), name), join(run.dir, SPARES_FOLDER, claim));
+    return claim;
+  });
+}
+
+/** The second item's version goes to `refused/`. Where the two ran at once, the spare may be that version too. */
+function undoReplacement(run: Run, task: Task, rival: Task, name: string): FileTaken {
+  const [file, spare] = [join(filesFolder(run.dir), name), join(run.dir, SPARES_FOLDER, claimOf(name))];
+  const placeOf = (type: string, { address }: Task): number =>
+    run.log.entries.findLastIndex((entry) => entry.type === type && member(entry, 'at') === address);
+  const written = placeOf('wrote', rival);
+  if (written < 0 || placeOf('began', task) < written || !existsSync(spare)) {
+    const doubt = 'They ran at once, so the file may be that of either, and the run cannot be resumed.';
+    return new FileTaken(task, `${describeClash(rival, task, name)} ${doubt}`, { beyondRepair: true });
+  }
+  const artifact = `refused/${task.address}.${run.log.entries.length}/${name}`;
+  mkdirSync(dirname(join(run.dir, artifact)), { recursive: true });
+  if (existsSync(file)) renameSync(file, join(run.dir, artifact));
+  copy(spare, file);
+  return new FileTaken(task, describeClash(rival, task, name), { artifact });
+}
+
+function copy(from: string, to: string): void {
+  if (!statOf(from)?.isFile()) return;
+  mkdirSync(dirname(to), { recursive: true });
+  copyFileSync(from, to, constants.COPYFILE_FICLONE);
+}
+
+/** A digest, since a name may be data. */
+function claimOf(name: string): string {
+  return shortHash(IGNORES_CASE ? name.normalize().toLowerCase() : name);
+}
+
+function rivalFor(map: Items, task: Task, name: string): Task | undefined {
+  const holders = [map.writers, reservations.get(map)].map((each) => each?.get(claimOf(name)));
+  return holders.find((holder) => holder && areDifferentItems(holder, task));
+}
+
+function refuseSheet(run: Run, task: Task, name: string): void {
+  if (!run.state.start.each || claimOf(name) !== claimOf(EACH_SHEET)) return;
+  throw new FileTaken(task, `"${task.address}" writes ${name}, where --each keeps its own sheet. ${FIX}`);
+}
+
+function describeClash(first: Task, second: Task, name: string): string {
+  return `"${first.address}" and "${second.address}" both write ${name}. ${FIX}`;
 }
 
 /** From the run's `files/`. A tool names its document as `file` in its result. */

@@ -12,6 +12,7 @@ import type { Toolbox } from '../tools/toolbox.ts';
 import type { WorkerPool } from '../tools/worker-pool.ts';
 import { type Context, timeoutMsOf } from './context.ts';
 import type { CommandInput } from './input.ts';
+import { reserveFile } from './item-files.ts';
 
 export class Machine {
   readonly #context: Context;
@@ -56,6 +57,7 @@ export class Machine {
       out: item === undefined ? step.out : undefined,
       anyExit: step.any_exit,
       prose: step.instruction,
+      reserve: (file: string) => reserveFile(run, task, file),
       timeoutMs: timeoutMsOf(step),
       signal,
     };

@@ -4,7 +4,7 @@ import type { Produced } from '../../data/artifact.ts';
 import { isRecord, type Outcome, show } from '../../data/json.ts';
 import { evaluate } from '../../flow/expression.ts';
 import { isPath, settleInputs } from '../../flow/input-values.ts';
-import { includedFile, MOST } from '../../flow/model.ts';
+import { flowLabel, includedFile, MOST } from '../../flow/model.ts';
 import { concurrencyOf } from '../../flow/slots.ts';
 import { type Frame, finalResult, type Task } from '../../flow/tasks.ts';
 import { listFolder } from '../folder-input.ts';
@@ -52,8 +52,8 @@ export function gatherItems(run: Run, items: Task[]): Produced {
 }
 
 /** Starts the sub-flow of a `flow` step. Gives the reason where it cannot. */
-export function enterSubFlow(run: Run, task: Task, name: string, given: unknown): string | undefined {
-  const file = includedFile(task.frame.file, name);
+export function enterSubFlow(run: Run, task: Task, flow: string, given: unknown): string | undefined {
+  const [file, name] = [includedFile(task.frame.file, flow), flowLabel(flow)];
   const specs = run.procedure.flows[file]?.inputs ?? {};
   if (!isRecord(given)) return `${name} takes named inputs, and was given ${show(given)}. Name them under "with".`;
   const { values, problems } = settleInputs(specs, given);

@@ -14,6 +14,7 @@ import { askCommand, takeAnswer } from './answer.ts';
 import type { Context } from './context.ts';
 import { documentsFor, handOver } from './handed-text.ts';
 import { inputOf } from './input.ts';
+import { FileTaken } from './item-files.ts';
 import type { Machine } from './machine.ts';
 import { enterSubFlow, gatherItems, itemsOf, resultOfSubFlow, windowOf } from './nested.ts';
 import { checkOutput, type Output, writeOutput } from './output.ts';
@@ -100,7 +101,16 @@ function start(context: Context, machine: Machine, task: Task): Job | undefined 
       else await askCommand(context, task, role, input, handed);
     });
   }
-  return begin(context, task, async () => finish(context, task, await machine.perform(task, input)), tool);
+  return begin(context, task, () => perform(context, machine, task, input), tool);
+}
+
+async function perform(context: Context, machine: Machine, task: Task, input: unknown): Promise<void> {
+  try {
+    await finish(context, task, await machine.perform(task, input));
+  } catch (error) {
+    if (!(error instanceof FileTaken)) throw error;
+    failTask(context.run, task, error.failure);
+  }
 }
 
 /** A person allows the code that they were asked about, so an edit of it asks again. Allowing a map allows its items. */

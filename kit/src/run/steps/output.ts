@@ -16,7 +16,7 @@ import type { Run } from '../ledger/run.ts';
 import { scopeOf, sopDirOf } from '../scope.ts';
 import { secretsOf } from '../secrets.ts';
 import { type Context, timeoutMsOf } from './context.ts';
-import { claimFiles } from './item-files.ts';
+import { claimFiles, FileTaken } from './item-files.ts';
 import { saveOut } from './out-file.ts';
 
 export interface Output extends Produced {
@@ -90,9 +90,12 @@ export function keepAttempt(run: Run, { address }: Task, text = ''): string {
 }
 
 export function writeOutput(run: Run, task: Task, output: Output): void {
-  const claims = claimFiles(run, task, output);
-  if (!claims.ok) {
-    failTask(run, task, failureOf(task, claims.error, { fatal: true, spoilsOthers: true }));
+  let claims: string[];
+  try {
+    claims = claimFiles(run, task, output);
+  } catch (error) {
+    if (!(error instanceof FileTaken)) throw error;
+    failTask(run, task, error.failure);
     return;
   }
   const { data = null, trace, schema, gates, log, by, file, rows, reused } = output;
@@ -109,7 +112,7 @@ export function writeOutput(run: Run, task: Task, output: Output): void {
     ...(gates?.length && { gates }),
     ...(log && { log: whileHiding(secretsOf(run), () => redact(log)) }),
     ...(by && { by }),
-    ...(claims.value.length > 0 && { claims: claims.value }),
+    ...(claims.length > 0 && { claims }),
     ...(rows && { rows }),
     ...(reused && { reused }),
   });

@@ -2,7 +2,7 @@
 import type { Address, Entry } from '../../flow/events.ts';
 import type { Exit } from '../../flow/graph.ts';
 import { describeExit } from '../../flow/mermaid.ts';
-import type { Flow } from '../../flow/model.ts';
+import { type Flow, flowLabel } from '../../flow/model.ts';
 import { unreachable } from '../../system/errors.ts';
 import { redact } from '../../system/redact.ts';
 import { clip, plural } from '../../system/text.ts';
@@ -60,7 +60,7 @@ export function tell(entry: Entry, run: Run, voice = BY_ID): string | undefined 
     case 'fanned':
       return `${at} has ${plural(entry.count, 'item')}.`;
     case 'entered':
-      return `${at} runs ${entry.flow}.`;
+      return `${at} runs ${flowLabel(entry.flow)}.`;
     case 'asked':
       return `${at} ${QUESTIONS[entry.for]}${entry.person ? ` from ${entry.person}` : ''}.`;
     case 'refused':

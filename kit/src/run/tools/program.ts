@@ -8,7 +8,7 @@ import { isText, readSourceBytes } from '../../data/source-file.ts';
 import { decode } from '../../system/files.ts';
 import { tryParseJson } from '../../system/json.ts';
 import { type Call, failure, type ToolResult, type Workplace } from '../call.ts';
-import { fileStem, filesFolder, placeInRun } from '../ledger/run-files.ts';
+import { fileStem, filesFolder, placeForCall, placeInRun } from '../ledger/run-files.ts';
 import { isFile } from './imports.ts';
 import type { ProgramStarter } from './program-starter.ts';
 import type { FileTool } from './resolve.ts';
@@ -27,7 +27,7 @@ export async function runProgramTool(
 ): Promise<ToolResult> {
   const { '--in': namedIn, '--out': namedOut, ...rest } = isRecord(input) ? input : {};
   const stem = fileStem(call);
-  const outFile = placeInRun(runDir, String(namedOut ?? call.out ?? `${stem}.out.json`));
+  const outFile = placeForCall(call, runDir, String(namedOut ?? call.out ?? `${stem}.out.json`));
   const inFile = namedIn ? findInput(String(namedIn), { root, runDir }) : placeInRun(runDir, `${stem}.in.json`);
   if (!namedIn) {
     const data = (namedOut ? rest : input) ?? {};

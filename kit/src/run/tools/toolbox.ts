@@ -12,6 +12,8 @@ import { ProgramStarter } from './program-starter.ts';
 import type { FileTool, Tool } from './resolve.ts';
 import { WorkerPool } from './worker-pool.ts';
 
+const TOO_LONG = '[TBD: the command printed more than 8 MB, so have it write a file]';
+
 export interface ToolboxOptions extends Workplace {
   /** `allow` and `mcp` of `sopkit.json`. */
   allow: readonly string[];
@@ -56,9 +58,17 @@ export class Toolbox {
     const refusal = whyNotAllowed(command, allow);
     if (refusal) return failure(refusal);
     const { timeoutMs, signal } = call;
-    const { ending, tail, output } = await captureCommand(command, { cwd: root, input, timeoutMs, signal });
-    if (output && (output.exit === 0 || call.anyExit)) return { ok: true, data: output, schema: 'cmd@1', trace: [] };
-    return failure(`${command[0]} ${describeStop(ending, timeoutMs)}.`, tail);
+    const { ending, tail, output, isStdoutCut } = await captureCommand(command, {
+      cwd: root,
+      input,
+      timeoutMs,
+      signal,
+    });
+    if (!output || (output.exit !== 0 && !call.anyExit))
+      return failure(`${command[0]} ${describeStop(ending, timeoutMs)}.`, tail);
+    // A long log does no harm, but data that lacks its middle must not pass for the whole.
+    const data = isStdoutCut ? { ...output, stdout: TOO_LONG, excerpt: output.stdout } : output;
+    return { ok: true, data, schema: 'cmd@1', trace: [] };
   }
 
   async callMcp({ server, tool }: { server: string; tool: string }, input: unknown, call: Call): Promise<ToolResult> {
