@@ -1,5 +1,5 @@
 // Work that goes on beside the turn: background agents, and other worktrees.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectBlock, expectTold } from '../rig/agent.ts';
@@ -108,4 +108,67 @@ test('a request from the sandbox that is broken or fails does not stand in the w
     project.write(files);
     expectBlock(await agent.stop(), 'adds');
   }
+});
+
+describe('a turn that enters a worktree', () => {
+  async function entered() {
+    const setting = await withWorktree();
+    await setting.agent.prompt();
+    await setting.agent.send('PostToolUse', { tool_name: 'EnterWorktree', ...setting.there });
+    return setting;
+  }
+  const breakAddThere = (project) => project.edit(`${TREE}/src/math.js`, 'a + b', 'a * b');
+
+  test('cannot make its own bug the starting point with `bootstrap`', async () => {
+    const { project, agent, there } = await entered();
+    await agent.does(breakAddThere);
+    await project.asAgent(['bootstrap'], { cwd: TREE, env: { SOPKIT_SESSION_STARTED: `${agent.startedAt}` } });
+    expectBlock(await agent.stop(there), 'adds');
+    expectBlock(await agent.stop(there), 'adds', 'block 2 of 3');
+  });
+
+  test('says that the check waits, when it has left a subagent at work there', async () => {
+    const { agent, there } = await entered();
+    await agent.does(breakAddThere);
+    await agent.send('SubagentStart', { agent_id: 'a1', ...there });
+    expectTold(await agent.stop(atWork()), 'still at work', TREE);
+    expectBlock(await agent.turn(), 'adds', TREE);
+  });
+
+  test('is blocked for its first tree, though the other cannot be checked and no notice can be kept', async () => {
+    const { project, agent, there } = await entered();
+    await agent.does(breakAdd);
+    const held = readdirSync(project.stateDir, { recursive: true }).find((path) => /^task-.*policy.json$/.test(path));
+    writeFileSync(join(project.stateDir, held), JSON.stringify({ text: '{' }));
+    project.write({ [`${TREE}/.sopkit/pending`]: 'no folder' });
+    const answer = await agent.stop(there);
+    expectBlock(answer, 'adds');
+    expect(answer.systemMessage).toMatch(/could not check this turn.*could not list the runs/s);
+  });
+
+  test('keeps the project’s state when it copies the worktree’s files back and removes it', async () => {
+    const { project, agent, there } = await entered();
+    await agent.does(breakAddThere);
+    await project.asAgent(['bootstrap'], { cwd: TREE });
+    for (const name of ['src', '.sopkit']) cpSync(join(there.cwd, name), project.path(name), { recursive: true });
+    project.git('worktree', 'remove', '--force', TREE);
+    expectBlock(await agent.stop(), 'adds');
+  });
+});
+
+test('a subagent that enters a worktree is not judged there while it works', async () => {
+  const { project, agent, there } = await withWorktree();
+  await agent.prompt();
+  await agent.send('PostToolUse', { tool_name: 'EnterWorktree', agent_id: 'a1', ...there });
+  await agent.does(() => project.edit(`${TREE}/src/math.js`, 'a + b', 'a * b'));
+  expect(await agent.stop(atWork())).toBeUndefined();
+  expectBlock(await agent.turn(), 'adds');
+});
+
+test('a transcript that lags behind the turn does not excuse an edit', async () => {
+  const { project, agent } = await gated(tiny);
+  await agent.prompt();
+  agent.uses('Read', { file_path: project.path('src/math.js') });
+  breakAdd(project);
+  expectBlock(await agent.send('Stop', { last_assistant_message: 'Done.' }), 'adds');
 });

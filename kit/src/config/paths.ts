@@ -1,5 +1,5 @@
 // Every hook loads this before it knows whether there is work to do, so it imports only what Node has already loaded.
-import { accessSync, constants, existsSync, realpathSync, renameSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '../system/errors.ts';
 import { readTextIfPresent, removeFolder, writeAtomic } from '../system/files.ts';
@@ -79,10 +79,21 @@ function bringStateAlong(root: string): void {
   const noteIn = (project: string): string => join(project, LOCAL_FOLDER, LAST_PATH_FILE);
   const earlier = existsSync(noteIn(root)) ? readTextIfPresent(noteIn(root)) : undefined;
   if (!earlier || earlier === root || existsSync(noteIn(earlier)) || !existsSync(stateFolder(earlier))) return;
-  // What is there belongs to a project that had this path before.
-  removeFolder(stateFolder(root));
-  renameSync(stateFolder(earlier), stateFolder(root));
+  // Under a turn the project has not moved: its note came with files copied from another, such as a worktree.
+  if (!hasTurnOfThisHost(root)) {
+    // What is there belongs to a project that had this path before.
+    removeFolder(stateFolder(root));
+    renameSync(stateFolder(earlier), stateFolder(root));
+  }
   for (const note of [join(stateFolder(root), LAST_PATH_FILE), noteIn(root)]) writeAtomic(note, root);
+}
+
+function hasTurnOfThisHost(root: string): boolean {
+  const turns = join(stateFolder(root), TURNS_FOLDER);
+  return (attempt(() => readdirSync(turns)) ?? []).some((name) => {
+    const turn = attempt(() => JSON.parse(readTextIfPresent(join(turns, name)) ?? ''));
+    return turn?.phase === 'open' && turn.pid === process.ppid;
+  });
 }
 
 /** Where runs are kept and paths start. Flows need no `sopkit.json`. */

@@ -1,3 +1,4 @@
+import { messageOf } from '../system/errors.ts';
 import type { Answer } from '../verify/turn/events.ts';
 
 export function joinAnswers(a: Answer, b: Answer): Answer {
@@ -10,4 +11,9 @@ export function joinAnswers(a: Answer, b: Answer): Answer {
     message: both('message', '\n'),
     context: both('context', '\n'),
   };
+}
+
+/** For one part of a hook's work, whose failure must not cost the others their answers. `what` completes "sopkit …". */
+export function admitting(what: string): (error: unknown) => Answer {
+  return (error) => ({ message: `sopkit ${what}. ${messageOf(error)}` });
 }

@@ -1,6 +1,6 @@
 import { type Request, takeRequests } from '../setup/requests.ts';
 import { SESSION_VARIABLE } from '../system/actor.ts';
-import { messageOf } from '../system/errors.ts';
+import { attempt, messageOf } from '../system/errors.ts';
 import { listSome } from '../system/text.ts';
 import type { Answer } from '../verify/turn/events.ts';
 
@@ -18,7 +18,7 @@ export async function serveRequests(root: string): Promise<Answer> {
 
 /** One that an interrupted turn left must not lie in wait for the next turn's changes. */
 export function dropRequests(root: string): undefined {
-  takeRequests(root);
+  attempt(() => takeRequests(root));
 }
 
 async function serve(root: string, request: Request): Promise<string | undefined> {

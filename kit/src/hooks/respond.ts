@@ -12,7 +12,7 @@ import {
 } from '../config/paths.ts';
 import { SESSION_VARIABLE } from '../system/actor.ts';
 import type { Answer } from '../verify/turn/events.ts';
-import { joinAnswers } from './answers.ts';
+import { admitting, joinAnswers } from './answers.ts';
 import type { EventOf, HookAnswer, HookEvent } from './events.ts';
 import { stopIn } from './stop-in.ts';
 
@@ -23,7 +23,11 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
     (event.cwd === event.projectDir && home) || findProjectRoot(existsSync(event.cwd) ? event.cwd : undefined);
   const withRequests = (): string[] => roots.filter((root) => existsSync(join(root, LOCAL_FOLDER, REQUESTS_FOLDER)));
   const serveRequests = (): Promise<Answer> =>
-    forEach(withRequests(), async (root) => (await import('./requests.ts')).serveRequests(root));
+    forEach(withRequests(), async (root) =>
+      (await import('./requests.ts'))
+        .serveRequests(root)
+        .catch(admitting('could not take the requests from the sandbox')),
+    );
   switch (event.kind) {
     case 'session-start':
       if (event.envFile) appendFileSync(event.envFile, `export ${SESSION_VARIABLE}=${Date.now()}\n`);
@@ -42,7 +46,10 @@ export async function respond(event: HookEvent): Promise<HookAnswer> {
     case 'stop':
       return joinAnswers(
         await serveRequests(),
-        joinAnswers(await stop(roots, event), await waitingRuns(project(), event)),
+        joinAnswers(
+          await stop(roots, event),
+          await waitingRuns(project(), event).catch(admitting('could not list the runs that wait')),
+        ),
       );
     case 'visit':
       if (home && here && here !== home)
@@ -74,10 +81,10 @@ async function promptedTrees(roots: string[], { session }: HookEvent): Promise<s
 }
 
 async function stop([home, here = home]: string[], event: EventOf<'stop'>): Promise<Answer> {
-  if (!home || !here) return {};
+  if (!home || !here || (event.agent && here === home)) return {};
   if (here !== home || existsSync(visitsFolder(home, event.session)))
     return (await import('./trees.ts')).stopInEachTree(home, here, event);
-  return event.agent ? {} : stopIn(home, { ...event, hasWorkInFlight: Boolean(event.agentsAtWork?.length) });
+  return stopIn(home, { ...event, hasWorkInFlight: Boolean(event.agentsAtWork?.length) });
 }
 
 /** The session's project, and the one that the agent has moved into, if that is another. */

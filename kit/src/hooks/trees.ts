@@ -1,6 +1,6 @@
 // A Stop in a session that has more than one tree.
 import type { Answer } from '../verify/turn/events.ts';
-import { joinAnswers } from './answers.ts';
+import { admitting, joinAnswers } from './answers.ts';
 import type { EventOf } from './events.ts';
 import { stopIn } from './stop-in.ts';
 import { forgetVisits, loadVisits, promptedAt } from './visits.ts';
@@ -21,8 +21,11 @@ export async function stopInEachTree(home: string, here: string, event: EventOf<
     // The host lists a workflow as one task, and not the agents in it, so a visit counts while any task is listed.
     const hasVisitor = agentsAtWork.length > 0 && own.some((visit) => visit.agent);
     const hasWorkInFlight = hasVisitor || (isSessions && hasUnplacedAgent);
-    if (hasWorkInFlight && !isSessions) continue;
-    const found = await stopIn(root, { ...event, startedAt, hasWorkInFlight });
+    // Where the session has worked too, the user is told that the check waits, and it does not wait for ever.
+    if (hasWorkInFlight && !isSessions && own.every((visit) => visit.agent)) continue;
+    const found = await stopIn(root, { ...event, startedAt, hasWorkInFlight }).catch(
+      admitting('could not check this turn, so it is unverified'),
+    );
     const isSettled = !found.block && !hasWorkInFlight && !event.isPlanMode;
     if (isSettled) forgetVisits(home, session, own);
     answer = joinAnswers(answer, root === here && !agent ? found : naming(root, found, root === here));

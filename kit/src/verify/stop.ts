@@ -29,7 +29,7 @@ import { type Snapshot, takeSnapshot } from './tree/snapshot.ts';
 import { advanceTurn } from './turn/advance.ts';
 import type { Answer, StopEvent } from './turn/events.ts';
 import { momentOf, tick } from './turn/moment.ts';
-import { originOf, ownPart, referenceOf } from './turn/origin.ts';
+import { originOf, originOfStop, referenceOf } from './turn/origin.ts';
 import { admitsDefeat, intendedChanges } from './turn/reply.ts';
 import { mayPutOff, type TurnEvent, wasAnsweredMeanwhile } from './turn/transition.ts';
 
@@ -75,7 +75,7 @@ async function judgeTurn(
   const now = takeSnapshot(store);
   dropOldReasons(keeper, harness.folder, last);
   dropCommitted(project, now.tree);
-  const origin = await ownPart(store, await originOf(store, keeper, last, now, event.startedAt), now, last, event);
+  const origin = await originOfStop(store, keeper, last, now, event);
   const reference = referenceOf(last, keeper.state);
   const hasChanges = editedPaths(origin.tree, now.tree, keeper.state.outputs).length > 0;
   const abandoned = loadTurns(harness.folder).filter((turn) => turn.session !== event.session && isAbandoned(turn));

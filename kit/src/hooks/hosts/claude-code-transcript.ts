@@ -35,7 +35,9 @@ export async function readReach(
 ): Promise<Reach> {
   for (let tries = 1; ; tries++) {
     const { reach, replies, hasEnded } = await scan(file, offset, ending?.lastMessage);
-    if (!ending || hasEnded || tries === CATCH_UP.tries) return replies === 0 ? 'anything' : reach;
+    if (!ending || hasEnded) return replies === 0 ? 'anything' : reach;
+    // The part that is still missing may hold the call that made the edit.
+    if (tries === CATCH_UP.tries) return 'anything';
     await sleep(CATCH_UP.everyMs);
   }
 }

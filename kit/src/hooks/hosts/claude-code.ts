@@ -47,7 +47,8 @@ function readEvent(name: string, payload: Payload): HookEvent | undefined {
       // The other calls that hooks.json names may leave the tree that the session is in.
       return { ...common, kind: 'visit', agent };
     case 'PostToolUse': {
-      if (!tool) return { ...common, kind: fields.tool_name === 'EnterWorktree' ? 'visit' : 'shell-command' };
+      if (fields.tool_name === 'EnterWorktree') return { ...common, kind: 'visit', agent };
+      if (!tool) return { ...common, kind: 'shell-command' };
       const { run } = Object(tryParseJson(text('tool_response')));
       return typeof run === 'string' ? { ...common, kind: 'tool-result', run } : undefined;
     }

@@ -48,8 +48,25 @@ export function referenceOf(turn: Turn | undefined, state: State): EvidenceRef |
   return turn && turn.phase !== 'closed' ? turn.reference : state.reference;
 }
 
+/** Where a Stop measures the turn from. */
+export async function originOfStop(
+  store: Store,
+  keeper: StateKeeper,
+  turn: Turn | undefined,
+  now: Snapshot,
+  event: StopEvent,
+): Promise<Origin> {
+  const { startedAt } = event;
+  const origin = await originOf(store, keeper, turn, now, startedAt);
+  // In a tree that the turn entered, the agent may have run `bootstrap` after its edits, which takes them as they are.
+  const isBaselineOlder = origin.at > 0 && origin.at < (startedAt ?? 0);
+  const mayBeAgents = !turn && startedAt !== undefined && origin.reference !== undefined && !isBaselineOlder;
+  const start = mayBeAgents ? { ...origin, tree: lastCommit(store, now.tree, startedAt), at: startedAt } : origin;
+  return ownPart(store, start, now, turn, event);
+}
+
 /** Leaves out what this agent cannot have written. */
-export async function ownPart(
+async function ownPart(
   store: Store,
   origin: Origin,
   now: Snapshot,
