@@ -102,6 +102,10 @@ describe('render', () => {
   });
 });
 
+test('a page that is not UTF-8 gets no notice, which would spoil its letters', async () => {
+  expect(await withNotice('a.html', Buffer.from('<p>Café £5</p>', 'latin1'), APPROVED)).toBeUndefined();
+});
+
 test('a workbook gets its notice as a last sheet', async () => {
   const bytes = await workbookOf([{ name: 'S', columns: ['a'], rows: [[1]] }]);
   const { text } = await read('a.xlsx', Buffer.from(await withNotice('a.xlsx', bytes, APPROVED)));

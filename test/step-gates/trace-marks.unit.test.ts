@@ -246,3 +246,26 @@ describe('the elements of a list', () => {
     );
   });
 });
+
+describe('the approver is told of an element', () => {
+  const doubtsOn = async (lines, source) => {
+    const { trace } = await judge({ trace: { fields: ['lines'], source: 'inputs.source' } }, { lines }, { source });
+    return trace.map(({ standing, doubt }) => doubt ?? standing);
+  };
+
+  test('that is the sum of the others', async () => {
+    const source = 'Item      Qty   Amount\nBolts     200    90.00\nNuts      100    20.00\nSubtotal        110.00\n';
+    const doubts = await doubtsOn([{ amount: 90 }, { amount: 20 }, { amount: 110 }], source);
+    expect(doubts).toEqual(['confirmed', 'confirmed', expect.stringContaining('sums up')]);
+  });
+
+  test('whose row could not be told', async () => {
+    const source = `Kind   Qty\n${'Bolts   7\nNuts    9\n'.repeat(301)}`;
+    expect((await doubtsOn([{ kind: 'Bolts', qty: 9 }], source))[0]).toContain('too common');
+  });
+});
+
+test('a date in a web page may have a raised ending', async () => {
+  const page = { source: '<p>Date: 1<sup>st</sup> March 2027</p>', name: 'letter.html' };
+  expectPassed(await judge({ trace: { fields: ['date'], source: 'inputs.source' } }, { date: '2027-03-01' }, page));
+});

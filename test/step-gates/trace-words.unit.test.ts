@@ -45,6 +45,20 @@ describe('a quote', () => {
     ['we will gladly pay', 'does not say'],
     ['“…”', 'text is'],
   ])('is refused: %s', async (quote, words) => expectRefused(await check('quotes', quote), words));
+
+  test.each(['with the exception of dogs', 'but not dogs', 'save where they bark', 'which excludes dogs'])(
+    'may not drop "%s"',
+    async (exception) => {
+      const gate = { trace: { quotes: ['text'], source: 'inputs.source' } };
+      const source = `The tenant may keep pets, ${exception}.`;
+      expectRefused(await judge(gate, { text: 'The tenant may keep pets' }, { source }), 'leaves out');
+    },
+  );
+
+  test('that is spliced from two sentences is not confirmed', async () => {
+    const { trace } = await check('quotes', 'we will pay … 3 weeks');
+    expect(trace).toMatchObject([{ standing: 'found', doubt: expect.stringContaining('ellipsis') }]);
+  });
 });
 
 describe('prose', () => {

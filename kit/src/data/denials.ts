@@ -7,9 +7,10 @@ const DENIALS = String.raw`not, no(?![.:#]? ?[#:]? ?[\w/-]*\d), never, none, nor
   \p{L}+n't, unable, den(?:y|ies|ied), refus(?:e|es|ed), fail(?:s|ed)? to, nicht, kein\p{L}{0,2}, nie, niemals, ohne, weder,
   ne, pas, aucune?, jamais, sans, ni, nunca, ningun[oa]?, ningún, sin, não, nenhuma?, sem, nem, non, nessun[oa]?, senza, niet,
   geen, nooit, zonder`;
-const EXCEPTIONS = `unless, except, excepting, excluding, other than, apart from, save for, provided that, providing that,
+const EXCEPTIONS = `unless, except, excepting, exclud(?:e|es|ed|ing), with the exception, but not, other than, apart from,
+  aside from, save (?:for|where|as|that|when), provided that, providing that,
   subject to, on condition, as long as, only, if, until, außer, ausgenommen, sofern, falls, wenn, nur, es sei denn,
-  vorbehaltlich, sauf, à moins, sous réserve, à condition, seulement, si, salvo, excepto, a menos que, siempre que, exceto,
+  vorbehaltlich, mit Ausnahme, sauf, à l'exception, hormis, à moins, sous réserve, à condition, seulement, si, salvo, excepto, a menos que, siempre que, exceto,
   desde que, tranne, eccetto, a meno che, purché, tenzij, behalve, mits, indien`;
 
 /** Chinese words such as 未來 (future) and 非常 (very) only start as a denial does. */

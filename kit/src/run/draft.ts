@@ -147,23 +147,27 @@ function tallyTraces(
   hide: Hide,
 ): Pick<Draft, 'traced' | 'standings' | 'unconfirmed'> {
   const standings = { confirmed: 0, found: 0, disputed: 0 };
-  const listed: Record<'found' | 'disputed', Unconfirmed[]> = { found: [], disputed: [] };
+  const listed: Record<'disputed' | 'doubted' | 'found', Unconfirmed[]> = { disputed: [], doubted: [], found: [] };
   for (const { step, trace } of results) {
     for (const entry of trace) {
       const standing = standingOf(entry);
       if (!standing) continue;
       const { path = '', source, locator, excerpt = '', doubt, unlisted = 0 } = entry;
       standings[standing] += 1 + unlisted;
-      if (standing === 'confirmed' || listed[standing].length === SHOWN_UNCONFIRMED) continue;
+      if (standing === 'confirmed') continue;
+      // A value that the gate has a doubt about must not be crowded out by those that were merely found.
+      const list = listed[standing === 'found' && doubt ? 'doubted' : standing];
+      if (list.length === SHOWN_UNCONFIRMED) continue;
       const said = {
         excerpt: whileHiding(hide, () => redact(excerpt)).replace(/\s+/g, ' '),
         ...(doubt && { doubt: whileHiding(hide, () => redact(doubt)) }),
       };
-      listed[standing].push({ step, path, standing, place: redact(`${source}, ${locator}`), ...said });
+      list.push({ step, path, standing, place: redact(`${source}, ${locator}`), ...said });
     }
   }
   const traced = standings.confirmed + standings.found + standings.disputed;
-  return { traced, standings, unconfirmed: [...listed.disputed, ...listed.found] };
+  const found = [...listed.doubted, ...listed.found].slice(0, SHOWN_UNCONFIRMED);
+  return { traced, standings, unconfirmed: [...listed.disputed, ...found] };
 }
 
 export function describeUnconfirmed({ step, path, place, excerpt, doubt }: Unconfirmed): string {

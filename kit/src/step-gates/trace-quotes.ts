@@ -22,6 +22,7 @@ const SENTENCE_END = new RegExp(
 const CLAUSE_END = /;|\bbut\b|\bhowever\b|, (?:and|so)\b|\b(?:aber|sondern|mais|pero|maar)\b|,(?=\p{Script=Han})/iu;
 const SENTENCE_REACH = 600;
 const MOST_TRIED = 50;
+const SPLICED = 'Its ellipsis joins the start of one sentence to the end of another.';
 
 /** `places` are all the stretches of the source that the quote may stand for. */
 export function checkQuote(quote: string, { index, name }: TextSource): { finding: Finding; places: Span[] } {
@@ -46,11 +47,12 @@ export function checkQuote(quote: string, { index, name }: TextSource): { findin
       spans.push(next);
       end = next.end;
     }
-    return [{ at: { start: first.start, end }, cut: findCut(index, spans) }];
+    return [{ at: { start: first.start, end }, spans, cut: findCut(index, spans) }];
   });
   const places = readings.map(({ at }) => at);
-  const { at, cut } = readings.find((reading) => !reading.cut) ?? readings[0] ?? {};
+  const { at, spans = [], cut } = readings.find((reading) => !reading.cut) ?? readings[0] ?? {};
   if (!at) return { finding: { fault: `but ${name} has its parts in another order.` }, places };
+  if (!cut && isSpliced(index, spans)) return { finding: { at, standing: 'found', doubt: SPLICED }, places };
   if (!cut) return { finding: { at, standing: 'confirmed' }, places };
   const sentence = JSON.stringify(clip(cut.sentence.replace(/\s+/g, ' ').trim(), 400));
   const objection = `which leaves out "${cut.word}". ${name}, ${index.locate(at)} says ${sentence}`;
@@ -74,6 +76,17 @@ function findCut({ text }: TextIndex, spans: Span[]): { word: string; sentence: 
     if (word) return { word, sentence: leadInOf(text, start) + text.slice(start, end) };
   }
   return undefined;
+}
+
+/** An ellipsis leaves one sentence in the middle of a clause, and takes up another in the middle of one. */
+function isSpliced({ text }: TextIndex, spans: Span[]): boolean {
+  return spans.slice(1).some((next, at) => {
+    const span = spans[at] as Span;
+    const { end } = sentenceAround(text, span);
+    const rest = text.slice(span.end, end).split(CLAUSE_END)[0];
+    const opening = text.slice(sentenceAround(text, next).start, next.start).split(CLAUSE_END).at(-1);
+    return next.start >= end && [rest, opening].every((dropped = '') => /[\p{L}\p{N}]/u.test(dropped));
+  });
 }
 
 function sentenceAround(text: string, { start, end }: Span): Span {

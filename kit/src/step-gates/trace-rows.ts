@@ -14,6 +14,8 @@ import type { TextSource } from './trace-source.ts';
 const NEIGHBOURS = 8;
 /** How many lines before the first row and after the last may still belong to them. */
 const MARGIN = 3;
+const NO_ROW = "Its values are too common to tell its row, so neither that nor the list's completeness was checked.";
+const SUM_AS_ROW = 'This line sums up the rows above it, which are in the list too.';
 
 export class ListOfRows {
   readonly #source: TextSource;
@@ -48,11 +50,14 @@ export class ListOfRows {
     for (const [position, values] of this.#elements.entries()) {
       const anchor = this.#anchors[position];
       if (anchor === undefined) {
-        for (const located of values) yield [located, { at: located.occurrences[0] as Span, standing: 'found' }];
+        for (const located of values)
+          yield [located, { at: located.occurrences[0] as Span, standing: 'found', doubt: NO_ROW }];
         continue;
       }
       const twin = firstAt.get(anchor);
       if (!twin) firstAt.set(anchor, values);
+      const above = this.#sorted[firstAtOrAfter(this.#sorted, anchor) - 1];
+      const isSum = above !== undefined && this.#rows.isSumOf(anchor, above);
       for (const located of values) {
         const finding = this.#judgeValue(located, anchor);
         if (twin && located === values[0] && this.#isDoubled(values, twin, anchor)) {
@@ -60,6 +65,8 @@ export class ListOfRows {
             located,
             { at: finding.at, objection: `but that row is already in the list: ${this.#source.showLine(anchor)}` },
           ];
+        } else if (isSum && 'standing' in finding) {
+          yield [located, { at: finding.at, standing: 'found', doubt: SUM_AS_ROW }];
         } else yield [located, this.#isEntry(finding, located, values) ? judgeField(located, this.#source) : finding];
       }
     }

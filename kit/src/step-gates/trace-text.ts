@@ -34,8 +34,8 @@ class Tracer {
   readonly #trace: TraceEntry[] = [];
   /** The lines that the output's values stand on. */
   readonly #used = new Set<number>();
-  /** By standing: the entry that counts the values past the limit. */
-  readonly #tallies = new Map<Standing, TraceEntry>();
+  /** By standing and doubt: the entry that counts the values past the limit. */
+  readonly #tallies = new Map<string, TraceEntry>();
   #ambiguity: string | undefined;
   /** The citation that would dispute the first objection. */
   #dispute: { value: unknown; locator: string } | undefined;
@@ -189,14 +189,15 @@ class Tracer {
   }
 
   #add(selected: Selected, at: Span, standing: Standing, doubt: string | undefined): void {
-    const tally = this.#tallies.get(standing);
+    const key = doubt ?? standing;
+    const tally = this.#tallies.get(key);
     if (tally && this.#trace.length >= MOST_TRACED_IN_FULL && standing !== 'disputed') {
       tally.unlisted = (tally.unlisted ?? 0) + 1;
       return;
     }
     const entry = { ...this.#entryOf(selected, at), standing, ...(doubt && { doubt }) };
     this.#trace.push(entry);
-    this.#tallies.set(standing, entry);
+    this.#tallies.set(key, entry);
   }
 
   #entryOf({ path, value }: Selected, at: Span): TraceEntry {

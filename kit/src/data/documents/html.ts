@@ -47,7 +47,8 @@ function blocksOf(nodes: ChildNode[]): Block[] {
     else if (name === 'pre') for (const each of linesOfText(DomUtils.textContent(node))) blocks.push(each);
     else if (name === 'input') line += ` ${enteredIn(node)} `;
     else if (name === 'select') line += ` ${chosenIn(node)} `;
-    else if (name === 'sup') line += `^${DomUtils.textContent(node)}`;
+    // Or 10² would read as 102. The letters of 1st stay with their number.
+    else if (name === 'sup') line += DomUtils.textContent(node).replace(/^(?=[-+−]?\d)/, '^');
     else children.forEach(visit);
     if (isBlock) endLine();
     if (PARAGRAPHS.has(name)) blocks.push({ text: '' });

@@ -6,7 +6,9 @@ import { isKnown } from './senses.ts';
 
 /** A line that one of these labels starts is no row, but sums up those above it. */
 const CLOSING = ['total', 'net', 'subtotal', 'tax', 'base', 'discount', 'shipping', 'rounding', 'paid', 'change'];
+const TOTALS = ['total', 'subtotal', 'net'];
 const BULLET = /^(?:[-*•·]|\d+[.)]) /;
+const OPENING_WORDS = /^[\s|]*(\p{L}+(?:[ -]\p{L}+)?)/u;
 const STARTS_WITH_FIGURE = /^\d/;
 const ENDS_WITH_FIGURE = /\d(?:\W{0,2}| [A-Z]{1,3})$/;
 const MOST_WORDS_IN_ROW = 8;
@@ -85,8 +87,16 @@ export class Rows {
     const isEntry = this.#openingLabel(row) !== undefined || this.#isEntry(row);
     const hasAmount = layout.tokens(row).some((token) => layout.hasCents(token));
     const passed = Array.from({ length: Math.min(line - row, REACH.headed) }, (_, step) => row + 1 + step);
-    const isTotal = (each: number): boolean => ['total', 'subtotal', 'net'].includes(this.#closingOf(each, row) ?? '');
+    const isTotal = (each: number): boolean => TOTALS.includes(this.#closingOf(each, row) ?? '');
     return !isEntry && hasAmount && passed.some(isTotal);
+  }
+
+  /** The line is a total under a row of a table. Under an entry of a form, it is just another entry. */
+  isSumOf(line: number, row: number): boolean {
+    // Most lines are passed over by their first words, since a list may have 100,000.
+    const opening = OPENING_WORDS.exec(this.#layout.passagesOf(line)[0]?.text ?? '')?.[1];
+    if (!opening || !this.#layout.senses(opening).some((sense) => TOTALS.includes(sense))) return false;
+    return TOTALS.includes(this.#closingOf(line, row) ?? '') && this.#figureCells(row).length > 1;
   }
 
   /** Goes up or down from a row, as far as its table or the next known row. */

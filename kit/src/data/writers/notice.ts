@@ -1,4 +1,5 @@
 // Says in a document whether it is approved. Nothing else in it is changed.
+import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
 import { escapeMarkdown } from '../../system/markdown.ts';
 import { escapeXml } from './xml.ts';
@@ -11,12 +12,13 @@ export interface Notice {
 
 export const DRAFT: Notice = { title: 'DRAFT', text: 'This is not final until a person approves it.' };
 
-type Marker = (bytes: Buffer, notice: Notice, name: string) => Promise<Uint8Array> | Uint8Array;
+type Marker = (bytes: Buffer, notice: Notice, name: string) => Promise<Uint8Array> | Uint8Array | undefined;
 
+/** Text in another encoding would lose its letters, so it is left as it is. */
 const onText =
   (mark: (text: string, notice: Notice) => string): Marker =>
   (bytes, notice) =>
-    Buffer.from(mark(bytes.toString(), notice));
+    isUtf8(bytes) ? Buffer.from(mark(bytes.toString(), notice)) : undefined;
 
 const MARKERS: Record<string, Marker> = {
   '.md': onText(markMarkdown),
