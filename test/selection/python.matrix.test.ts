@@ -147,6 +147,15 @@ test('every test that uses a shared fixture depends on what it ran', { timeout: 
   expect((await project.verify()).failing).toEqual(['double', 'z']);
 });
 
+test('what a fixture writes into a shared one ties no test to the first', { timeout: 60_000 }, async () => {
+  const project = await started('pytest', {
+    'tests/conftest.py':
+      'import pytest\n\n@pytest.fixture(autouse=True)\ndef fill(doctest_namespace):\n    doctest_namespace["a"] = 1\n',
+  });
+  project.edit('calc.py', 'a + b', 'b + a');
+  expect((await project.verify()).ran).toEqual({ add: 'ran add() in calc.py' });
+});
+
 test('everything runs where the probe fails its own test', { timeout: 60_000 }, async () => {
   const project = new PythonProject('pytest', {
     ...BASE,

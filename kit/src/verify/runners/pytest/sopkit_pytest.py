@@ -168,14 +168,21 @@ def _leave_copy(session, is_orderly):
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_fixture_setup(fixturedef, request):
-    if fixturedef.scope == "function" or LIVE_ROOT:
+    name, is_shared = fixturedef.argname, fixturedef.scope != "function"
+    given = _among(_shared_values, request.node, fixturedef.argnames)
+    if LIVE_ROOT or not (is_shared or given):
         yield
         return
-    name = fixturedef.argname
-    with recording.sharing(_shared_facts.setdefault(request.node, {}).setdefault(name, set())):
+    facts = _shared_facts.setdefault(request.node, {}).setdefault(name, set()) if is_shared else set()
+    # What it writes into another fixture's value is its own doing, and not that of the first test to need it.
+    with recording.sharing(facts, given):
         outcome = yield
-    if outcome.excinfo is None:
+    if is_shared and outcome.excinfo is None:
         _shared_values.setdefault(request.node, {})[name] = Slot({name: outcome.get_result()}, name)
+
+
+def _among(shared, node, names):
+    return [entry for each in node.listchain() for name, entry in shared.get(each, {}).items() if name in names]
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -191,11 +198,7 @@ def pytest_runtest_protocol(item):
     # Hypothesis runs a test a different number of times in each run.
     if not unit[1] and not hasattr(getattr(item, "obj", None), "hypothesis"):
         result["assertions"] = Assertions.count
-
-    def used(shared):
-        return [entry for node in item.listchain() for fixture, entry in shared.get(node, {}).items() if fixture in fixtures]
-
-    recording.finish(name, result, used(_shared_facts), used(_shared_values))
+    recording.finish(name, result, _among(_shared_facts, item, fixtures), _among(_shared_values, item, fixtures))
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)

@@ -124,13 +124,13 @@ class Recording:
         return chosen
 
     @contextlib.contextmanager
-    def sharing(self, facts):
-        """Adds to `facts` those of a set-up that runs once for several tests."""
+    def sharing(self, facts, fixtures=()):
+        """Adds to `facts` those of a set-up, whose work other tests may use."""
         called, outer = list(trace.called), trace.take()
         try:
             yield
         finally:
-            facts.update(self._take(None)[0])
+            facts.update(self._take(None, fixtures)[0])
             trace.current.update(outer, facts)
             trace.called.extend(called)
 
