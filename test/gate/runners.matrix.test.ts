@@ -86,7 +86,7 @@ test('an earlier test that fails once in replay does not block', async ({ skip }
 test('a pytest test that fails once is flaky', async ({ skip }) => {
   skip(!!pytest.missing, 'needs pytest');
   const wobbles =
-    'import os\n\ndef test_wobbles():\n    if os.path.exists("../armed"):\n        os.remove("../armed")\n        assert False\n';
+    'import os\nfrom shop.calc import add\n\ndef test_wobbles():\n    if add(1, 2) and os.path.exists("../armed"):\n        os.remove("../armed")\n        assert False\n';
   const { project, agent } = await gated(pytest, { files: { 'tests/test_flaky.py': wobbles } });
   project.write({ '../armed': '' });
   expectTold(await agent.turn(pytest.harmless), /test_wobbles.*flaky/);

@@ -14,10 +14,15 @@ from sopkit_base import PACKAGE, PROJECT, ROOT, RUNNER, STANDARD, emit, is_sourc
 # Keeps this file's frames out of tracebacks.
 __tracebackhide__ = __unittest = True
 
+
+def _ends(*paths):
+    return tuple(os.sep + path.replace("/", os.sep) for path in paths)
+
+
 # These start programs only to learn about the system.
-ASKS_THE_SYSTEM = tuple(name.replace("/", os.sep) for name in ("/platform.py", "/uuid.py", "/ctypes/util.py"))
+ASKS_THE_SYSTEM = _ends("platform.py", "uuid.py", "ctypes/util.py")
 # These read the project to find its tests and modules, or to show its lines in a message.
-FINDS_CODE = tuple(os.sep + name for name in ("linecache.py", "loader.py", "metadata.py", os.path.join("metadata", "__init__.py")))
+FINDS_CODE = _ends("linecache.py", "unittest/loader.py", "metadata.py", "metadata/__init__.py")
 
 sought = set()
 # The process that runs the tests reports in a way of its own.
@@ -33,7 +38,8 @@ class _Watched:
     """Stands in for a built-in function. A Python function would become a method when stored in a class."""
 
     def __init__(self, original, watch):
-        self.__dict__.update({name: getattr(original, name) for name in ("__name__", "__qualname__", "__module__", "__doc__")})
+        for name in ("__name__", "__qualname__", "__module__", "__doc__"):
+            setattr(self, name, getattr(original, name))
         self.__wrapped__, self._watch = original, watch
 
     def __call__(self, /, *args, **kwargs):

@@ -72,8 +72,9 @@ def _stamp(value, depth):
 
 def _holders_for(names, variables):
     """The function's module, and the project's modules and classes that it can reach by these names."""
-    module_name = variables.get("__name__")
-    reached = [each for each in list(variables.values()) if issubclass(type(each), type) and vars(each).get("__module__") == module_name]
+    classes = [each for each in list(variables.values()) if issubclass(type(each), type)]
+    # A method reaches its own class through `self` or `cls`, and so need not name it.
+    reached = [each for each in classes if vars(each).get("__module__") == variables.get("__name__")]
     holders, seen = [(id(variables), variables)], {id(variables)}
     for _, holder in holders:
         for value in reached + [holder.get(name) for name in names]:

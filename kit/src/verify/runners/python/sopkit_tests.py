@@ -165,7 +165,8 @@ class Recording:
             # A test file that lends its classes or helpers to another lends what it worked out as it loaded.
             files = {self.unit[0], *(fact[1] for fact in self.users if fact[0] == "ran")}.intersection(self.loads)
             facts, users = list(set().union(*(self.loads[file] for file in files))), list(self.users.items())
-            emit("traced", file=self.unit[0], doctest=self.unit[1], names=self.names, users=users, facts=facts, leans=self.leans)
+            file, doctest = self.unit
+            emit("traced", file=file, doctest=doctest, names=self.names, users=users, facts=facts, leans=self.leans)
             # The run may be cut short, and what has finished by then is kept.
             probe.report(is_last=False)
         self.names, self.users, self.leans = [], {}, {}
