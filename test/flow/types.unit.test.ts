@@ -34,6 +34,7 @@ test.for([
 
 test.for([
   'inputs.any',
+  'has(inputs.name.n) && inputs.name.n > 1',
   'inputs.any > 5 && inputs.any.x == "a"',
   'has(steps.ask.other) && inputs.any.other == 1',
   'inputs.name == null || steps.kept.n == "[TBD]"',

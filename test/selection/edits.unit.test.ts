@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareFunctions } from '../../kit/src/verify/runners/selection/edit.ts';
 import { firstIn, fromRanges, toRanges } from '../../kit/src/verify/runners/selection/ranges.ts';
-import { computesImports, mayName } from '../../kit/src/verify/runners/selection/specifiers.ts';
+import { computesImports } from '../../kit/src/data/imports.ts';
+import { mayName } from '../../kit/src/verify/runners/selection/specifiers.ts';
 import { structureOf } from '../../kit/src/verify/runners/selection/structure.ts';
 
 const LOADING = 'what loading does';

@@ -122,6 +122,8 @@ class Inference {
     const key = typeof keyNode === 'string' ? keyNode : keyNode.op === 'value' ? keyNode.args : undefined;
     if (typeof keyNode !== 'string') this.of(keyNode);
     if (typeof key !== 'string') return typeOfItems(owner);
+    // An expression that asks `has(a.b)` has allowed for there being no such field.
+    if (node.input.includes(`has(${textOf(node)})`)) return typeOfField(owner, key) ?? UNKNOWN;
     const kind = kindOfType(owner);
     if (kind !== undefined && kind !== 'object') {
       const hint = key === 'length' ? ` Write size(${textOf(ownerNode)}).` : '';
