@@ -19,7 +19,7 @@ describe('a line of a reply', () => {
     `**Intended change in ${MATH}: It multiplies.**`,
     `intended change in [${MATH}](${MATH}#L3): It multiplies.`,
     `Intended change in ./${MATH}:12: It multiplies.`,
-    `Intended change in /home/me/shop/${MATH} — It multiplies.`,
+    `Intended change in /srv/shop/${MATH} — It multiplies.`,
     'Intended change in C:\\shop\\test\\math.test.js: It multiplies.',
     'Intended change in math.test.js: It multiplies.',
   ])('is read from %j', (reply) => {
@@ -28,7 +28,7 @@ describe('a line of a reply', () => {
 
   test.for([
     ['`tests/__init__.py`, a/index.js and b/index.js', ['tests/__init__.py', 'a/index.js', 'b/index.js']],
-    [`/work/a/index.js and /work/${MATH}`, ['a/index.js', MATH]],
+    [`/srv/a/index.js and /srv/${MATH}`, ['a/index.js', MATH]],
     ['test/in and out.js', ['test/in and out.js']],
     ['index.js', []],
     ['test/', []],

@@ -1,9 +1,9 @@
 // How far an edit reaches, and the small pure parts of selection.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { computesImports } from '../../kit/src/data/imports.ts';
 import { compareFunctions } from '../../kit/src/verify/runners/selection/edit.ts';
 import { firstIn, fromRanges, toRanges } from '../../kit/src/verify/runners/selection/ranges.ts';
-import { computesImports } from '../../kit/src/data/imports.ts';
 import { mayName } from '../../kit/src/verify/runners/selection/specifiers.ts';
 import { structureOf } from '../../kit/src/verify/runners/selection/structure.ts';
 
