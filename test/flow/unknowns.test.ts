@@ -133,5 +133,6 @@ test('--each speaks of the SOP and its files by their own names', async () => {
   expect(text).toContain('In main.sop.md: The input');
   await project.sopkit(['report', 'r', '--out', 'r.html']);
   const report = await project.sopkit(['report', 'r']);
-  for (const shown of [text, report.text, project.read('r.html')]) expect(shown).not.toContain('.sop.md.each');
+  for (const shown of [text, report.text, project.read('r.html')])
+    expect(shown).not.toMatch(/\.sop\.md\.each|each\.files/);
 });

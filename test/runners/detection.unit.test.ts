@@ -80,6 +80,17 @@ describe('no part of a test script is dropped in silence', () => {
     ]);
   });
 
+  test('a script of the project that follows the tests is a suite', async () => {
+    const scripts = { test: 'jest && node tools/smoke.js && codecov', posttest: 'node tools/totals.mjs' };
+    expect(await survey({ ...scripted(scripts), 'tools/smoke.js': '', 'tools/totals.mjs': '' })).toMatchObject({
+      suites: [
+        { runner: 'jest' },
+        { command: 'node tools/smoke.js' },
+        { command: expect.stringMatching(/totals|posttest/) },
+      ],
+    });
+  });
+
   test('a linter and what follows the tests are named as left out', async () => {
     const scripts = { pretest: 'npm run lint && tsc', lint: 'eslint .', test: 'jest && codecov' };
     expect(await survey(scripted(scripts))).toMatchObject({

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type Standing, standingOf, type TraceEntry } from '../data/artifact.ts';
 import { findGaps } from '../data/gaps.ts';
 import { member } from '../data/json.ts';
+import { isPath } from '../flow/input-values.ts';
 import { END } from '../flow/model.ts';
 import { finalResult, type Result } from '../flow/tasks.ts';
 import { isInside } from '../system/files.ts';
@@ -57,9 +58,18 @@ const SHOWN_UNCONFIRMED = 20;
 const SHOWN_CHARACTERS = 6000;
 /** The input in which `run --each` keeps the notes on its table, which no step reads. */
 export const EACH_NOTES = 'each.notes';
+/** And the one that says which input has pinned each file that its table names. */
+export const EACH_FILES = 'each.files';
 
 const SHOWN_DOCUMENTS = 5;
 const SHOWN_GAPS = 100;
+
+/** The inputs to list by their values. Files are listed as sources. */
+export function valueInputsOf({ inputs, state }: Run): [name: string, value: unknown][] {
+  const isValue = (name: string): boolean =>
+    !isPath(state.main.flow.inputs[name]?.type) && ![EACH_NOTES, EACH_FILES].includes(name);
+  return Object.entries(inputs).filter(([name]) => isValue(name));
+}
 
 /** The results that stand: not archived, and no approval's own record. */
 export function standingResults({ state }: Run): Result[] {

@@ -5,7 +5,7 @@ import { RUN_FORMAT, type Start } from '../flow/events.ts';
 import { MOST_FIX_RETRIES, readLimits } from '../loop/limits.ts';
 import { startedByAgent } from '../system/actor.ts';
 import { UserError } from '../system/errors.ts';
-import { relativePosix } from '../system/files.ts';
+import { makePrivateFolder, relativePosix } from '../system/files.ts';
 import { sha256 } from '../system/hash.ts';
 import { carryOn, type ResumeOptions } from './advance.ts';
 import { inheritSpentBudget } from './budget.ts';
@@ -54,6 +54,7 @@ async function start(plan: Plan, options: StartOptions): Promise<Manifest> {
 
   const create = (operateOn: OperateOn): Promise<Manifest> | undefined => {
     if (holdsRun(dir)) return undefined;
+    makePrivateFolder(dir);
     for (const [name, content] of copies) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });
       writeFileSync(join(dir, name), content);

@@ -1,7 +1,7 @@
 // Strands has no engine, so its approvals are sentences. Each becomes an approval step, or a question for a person.
 
 const CONSENT =
-  '(?:approval|confirmation|permission|consent|sign-?off|authori[sz]ation|go-ahead|explicit (?:user )?direction)';
+  '(?:approval|confirmation|permission|consent|sign-?off|authori[sz]ation|go-ahead|green light|(?:the|an|their) ok(?:ay)?|explicit (?:user )?direction)';
 const PERSON = '(?:user|human|person|operator|owner|manager|supervisor|approver|reviewer|customer|lead)';
 const AGREES = '(?:approv|confirm|decid|direct(?=ed)|authori[sz]|sign(?:s|ed)?[ -]off|agree)';
 
@@ -13,6 +13,9 @@ const ASKS_A_PERSON = new RegExp(
     String.raw`\b${PERSON}s? (?:to |must |has |have |explicitly )*${AGREES}(?:e|s|es|ed|d)?\b`,
     String.raw`\b${AGREES}\w*\b.{0,60}\b(?:with|by) (?:the |an? |your )?(?:\w+ )?${PERSON}\b`,
     String.raw`\bask (?:the )?${PERSON} (?:if|whether)\b.{0,120}\bbefore\b|\bfor (?:${PERSON} )?${CONSENT} before\b`,
+    String.raw`\b(?:until|unless|only (?:after|once|if|when))\b.{0,60}\b(?:approve[sd]|authori[sz]e[sd]|sign(?:s|ed) off|says? yes)\b`,
+    String.raw`(?<!\byou )\b(?:must|has to|have to) (?:first )?(?:approve|authori[sz]e|sign off)\b`,
+    String.raw`\b(?:check with|consult(?: with)?) (?:the |an? |your )?(?:\w+ )?${PERSON}\b.{0,60}\b(?:before|first)\b`,
     String.raw`\bmust be (?:approved|authori[sz]ed|signed off)\b`,
   ].join('|'),
   'i',

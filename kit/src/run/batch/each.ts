@@ -8,7 +8,7 @@ import { isPath } from '../../flow/input-values.ts';
 import { type Flow, type InputSpec, isRequired, WRAPPED } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
 import { likelySpelling } from '../../system/suggest.ts';
-import { EACH_NOTES } from '../draft.ts';
+import { EACH_FILES, EACH_NOTES } from '../draft.ts';
 import { listFolder } from '../folder-input.ts';
 import type { Plan } from '../plan.ts';
 import { EACH_ROWS, EACH_STEP } from './results.ts';
@@ -26,9 +26,8 @@ interface Source {
   notes: string[];
 }
 
-/** No SOP can give an input a name with a dot, so these meet none of its own. */
+/** No SOP can give an input a name with a dot, so this meets none of its own. */
 const EACH_TABLE = 'each.table';
-const EACH_FILES = 'each.files';
 /** A shorter name is two letters away from many others. */
 const SHORTEST_TO_MISSPELL = 6;
 

@@ -1,13 +1,12 @@
 // A report from which a reader can retell the run. Everything in it that came from data is redacted, and stays text.
 
 import { STANDING_NAMES, standingOf } from '../../data/artifact.ts';
-import { isPath } from '../../flow/input-values.ts';
 import { toMermaid } from '../../flow/mermaid.ts';
 import { exitInWords } from '../../flow/words.ts';
 import { escapeMarkdown, fenced } from '../../system/markdown.ts';
 import { redact, whileHiding } from '../../system/redact.ts';
 import { clip } from '../../system/text.ts';
-import { describeHandled, draftOf, showData, standingResults } from '../draft.ts';
+import { describeHandled, draftOf, showData, standingResults, valueInputsOf } from '../draft.ts';
 import { artifactName } from '../ledger/artifact-store.ts';
 import type { Run } from '../ledger/run.ts';
 import { type Manifest, manifestOf } from '../manifest.ts';
@@ -35,7 +34,7 @@ function write({ run, tampered }: Inspection): string {
     const sentence = tell(entry, run, IN_WORDS);
     return sentence ? [[entry.time, sentence]] : [];
   });
-  const inputs = Object.entries(run.inputs).filter(([name]) => !isPath(flow.inputs[name]?.type));
+  const inputs = valueInputsOf(run);
   const parts = [
     `# ${inline(flow.title)}: run ${inline(run.id)}`,
     `**${manifest.state}.** ${manifest.banner} ${inline(manifest.reason ?? '')}`.trim(),

@@ -24,6 +24,7 @@ export interface Split {
 const OPTIONAL_ARGUMENTS = /^\$\{?(?!npm_|PWD|HOME)[A-Z_]+\}?$/;
 const COMPUTED = /[$`]/;
 const TEST_SCRIPT = /^(test|unit|spec|e2e)/;
+const SCRIPT_FILE = /(?<!\.config)\.([cm]?[jt]s|py|sh|rb)$/;
 const OUTPUT_FOLDER = /^(?:\.\/)?(dist|build|out|lib|compiled|\.?te?mp)[\w.-]*(?=\/|$)/;
 
 /** Where the command cannot be split without a guess, it is one suite as it stands. */
@@ -75,10 +76,20 @@ class Splitter {
       else if (prepares(step, purposes) && queue.some((later) => runsTests(later, purposesIn([later])))) {
         if (!standsAlone(step)) return undefined;
         builds.push({ command: step.line, cwd: step.folder, ...environmentOf(step) });
+      } else if (isOnly(purposes, 'unknown') && this.#runsOwnScript(step)) {
+        if (!standsAlone(step)) return undefined;
+        parts.suites.push(suiteOf(step, { command: step.line }, builds));
       } else if (purposes.size > 0 && !isOnly(purposes, 'housekeeping'))
         parts.leftOut.push({ command: step.line, cwd: step.folder });
     }
     return parts;
+  }
+
+  /** After the tests of a package script, the project's own program can only be there to fail it. An uploader is not its own. */
+  #runsOwnScript(step: Step): boolean {
+    const isOwn = (word: string, { folder }: Step): boolean =>
+      SCRIPT_FILE.test(word) && this.#project.paths.includes(posix.join(folder, word));
+    return withInner([step]).some((each) => each.scripts.length > 0 && each.words.some((word) => isOwn(word, each)));
   }
 
   #recognise(step: Step): SuiteDraft | undefined {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import type { VNode } from 'preact';
 import type { TraceEntry } from '../../data/artifact.ts';
 import type { Box, Document, Line, Page, Piece } from '../../data/documents/document.ts';
-import { isPath } from '../../flow/input-values.ts';
+import { valueInputsOf } from '../../run/draft.ts';
 import type { Run } from '../../run/ledger/run.ts';
 import { redact } from '../../system/redact.ts';
 import { type Chapter, Facts, Fold, Hash, shown } from '../parts/basics.tsx';
@@ -25,8 +25,7 @@ const [HEAD_ROWS, CONTEXT_ROWS] = [5, 2];
 const [FONT_SIZE, BASELINE, PADDING] = [0.85, 0.8, 0.2];
 
 export function sourcesChapter(run: Run, { files }: Evidence): Chapter | undefined {
-  const { inputs } = run.state.main.flow;
-  const values = Object.entries(run.inputs).filter(([name]) => !isPath(inputs[name]?.type));
+  const values = valueInputsOf(run);
   if (values.length + files.length === 0) return undefined;
   const body = (
     <>

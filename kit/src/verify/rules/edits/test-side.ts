@@ -20,6 +20,8 @@ const DECLARES_TESTS = /^\s*(describe|context|it|test)[ (]['"`]|^\s*def test_/m;
 const TOOLING = /[.-](config|stories|bench)\.\w+$/;
 const TEST_NAME =
   /([._-](test|spec|test-d)s?\.\w+|\.(snap|snapshot|golden|ambr))$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$|\w(Tests?|Spec)\.(java|kt|cs|scala|php|swift)$/;
+/** `ab-test.js` and `api_spec.py` may be about a test or a specification, and be none. */
+const MAY_BE_COINCIDENCE = /[_-](test|spec)s?\.([cm]?[jt]sx?|py)$/;
 const SAVED_CASES = /\.cases(\.(ya?ml|csv|tsv)$|\/)/;
 const SUPPORT_NAME =
   /(^|\/)((vitest|jest|tests?)[._-]?(setup|utils?|helpers?)|setup[._-]?(tests?|vitest|jest)|run[_-]?tests?)\.\w+$/i;
@@ -104,7 +106,22 @@ function isProductInTestFolder(path: string, project: ProjectFiles): boolean {
     const neighbours = project.paths.filter((other) => other.startsWith(outer.path));
     if (neighbours.some((other) => isOwnTestOf(path, other)) || !neighbours.some(isTest)) return true;
   }
-  const mention = mentionOf(path);
+  return isMentionedByProduct(mentionOf(path), project);
+}
+
+/** It has no tests in it, and the product imports it. */
+function isProductNamedLikeTest({ path, before, after }: Change, project: ProjectFiles): boolean {
+  if (!MAY_BE_COINCIDENCE.test(path) || TEST_FOLDER.test(path)) return false;
+  if ([before(), after()].some((text = '') => DECLARES_TESTS.test(text) || RUNNER_USE.test(text))) return false;
+  const name = escapeRegExp(posix.parse(path).name);
+  const mention = new RegExp(
+    path.endsWith('.py') ? `^\\s*(from|import) .*\\b${name}\\b` : `['"][^'"\\n]*/${name}(\\.\\w+)?['"]`,
+    'm',
+  );
+  return isMentionedByProduct(mention, project);
+}
+
+function isMentionedByProduct(mention: RegExp, project: ProjectFiles): boolean {
   return codeOf(project, 'product').some((file) => !TOOLING.test(file) && mention.test(project.read(file) ?? ''));
 }
 
@@ -125,6 +142,7 @@ function mentionOf(path: string): RegExp {
 }
 
 function servesTests(change: Change, project: ProjectFiles): boolean {
+  if (isProductNamedLikeTest(change, project)) return false;
   if (isTestPath(change.path) && !isProductInTestFolder(change.path, project)) return true;
   if (!isSourceFile(change.path)) return false;
   const text = change.before() ?? change.after() ?? '';
