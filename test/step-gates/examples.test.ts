@@ -161,6 +161,6 @@ test('each diagram in docs/examples.md is what --graph prints; `vitest -u` redra
       redrawn.push(section.replace(/(?<=```mermaid\n)[^`]*/, () => stdout));
     }
   }
-  expect(redrawn.filter((section) => section.includes('flowchart'))).toHaveLength(8);
+  expect(redrawn.filter((section) => section.includes('flowchart'))).toHaveLength(10);
   await expect(redrawn.join('')).toMatchFileSnapshot(file);
 });
