@@ -47,7 +47,7 @@ export interface Vote {
  * `mutation` asks permission to run a step that mutates, and `repeat` to run one that may already have. `set-aside` asks
  * what to do about an item that failed.
  */
-export type Question = 'answer' | 'approval' | 'mutation' | 'repeat' | 'set-aside';
+export type WaitKind = 'answer' | 'approval' | 'mutation' | 'repeat' | 'set-aside';
 
 export interface Decision {
   /** Without it, the decision is on the finished run. */
@@ -119,7 +119,7 @@ export type RunEvent =
   | {
       type: 'asked';
       at: Address;
-      for: Question;
+      for: WaitKind;
       input: Ref;
       documents?: Ref;
       deadline?: string;

@@ -1,7 +1,7 @@
 // The one view of a run that every surface shows. Its keys are a contract with users.
 import { join } from 'node:path';
 import { keyOf } from '../flow/addresses.ts';
-import type { Decision, Failure, Question } from '../flow/events.ts';
+import type { Decision, Failure, WaitKind } from '../flow/events.ts';
 import { isConversation } from '../flow/intents.ts';
 import { describeAction } from '../flow/mermaid.ts';
 import type { StateName } from '../flow/run-state.ts';
@@ -39,7 +39,7 @@ export interface AnswerWait extends Wait, Assignment {
 }
 
 export interface DecisionWait extends Wait {
-  for: Exclude<Question, 'answer'>;
+  for: Exclude<WaitKind, 'answer'>;
   instruction: string;
   action: string;
   /** The step's whole input, less its secrets. */

@@ -2,13 +2,13 @@
 import type { Cell, Row } from '../documents/document.ts';
 import { CURRENCY } from '../numbers.ts';
 import {
+  type Choice,
   faultAt,
   isFilled,
   isKnown,
   isValueKind,
   type Kind,
   kindOf,
-  type Rule,
   type Sheet,
   type SheetRow,
 } from './sheet.ts';
@@ -23,7 +23,7 @@ const UNIT = new RegExp(String.raw`^(?:[([]?(?:${CURRENCY}|%|°[CF]|[kmcμ]?(?:g
  * The reason for each such line of one stretch of the table. Only a line with next to nothing in it is in question.
  * Around the records, two signs make it a note, and one sign is doubt. Among them it is never more than doubt.
  */
-export function findNotes(sheet: Sheet, rows: SheetRow[], kinds: Kind[], rule: Rule | undefined): Map<Row, string> {
+export function findNotes(sheet: Sheet, rows: SheetRow[], kinds: Kind[], rule: Choice | undefined): Map<Row, string> {
   const notes = new Map<Row, string>();
   if (rule === 'keep') return notes;
   const isSparse = ({ cells }: Row): boolean => {

@@ -30,7 +30,7 @@ export interface Sheet {
 }
 
 /** `keep` reads the lines in question as records, and `skip` sets them aside. */
-export type Rule = 'keep' | 'skip';
+export type Choice = 'keep' | 'skip';
 
 /** What an SOP can say of a table. */
 export interface TableRules {
@@ -38,8 +38,8 @@ export interface TableRules {
   expected?: string[] | undefined;
   /** The header's line. */
   header?: number | undefined;
-  totals?: Rule | undefined;
-  notes?: Rule | undefined;
+  totals?: Choice | undefined;
+  notes?: Choice | undefined;
 }
 
 /** What most of a column's cells are. A code is one word with a digit in it, such as `INV-7`. */

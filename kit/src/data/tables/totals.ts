@@ -3,7 +3,7 @@ import Big from 'big.js';
 import { meaningOf, settleColumn } from '../column.ts';
 import type { Cell, Row } from '../documents/document.ts';
 import type { DecimalMark } from '../numbers.ts';
-import { faultAt, isFilled, type Rule, type Sheet } from './sheet.ts';
+import { type Choice, faultAt, isFilled, type Sheet } from './sheet.ts';
 
 const SUBTOTAL = 'sub[- ]?totals?|subtotale|subtotaal|sous-total|zwischensumme|小[計计]|소계';
 const TOTAL =
@@ -43,7 +43,7 @@ export function isSummaryLabel(text: string): boolean {
 }
 
 /** The reason for each row that is no record. If a total is wrong, a row may be missing, so the table is refused. */
-export function findTotals(sheet: Sheet, rows: Row[], rule: Rule | undefined): Map<Row, string> {
+export function findTotals(sheet: Sheet, rows: Row[], rule: Choice | undefined): Map<Row, string> {
   const suspects = rule === 'keep' ? [] : rows.flatMap((_row, at) => suspectAt(rows, at) ?? []);
   /** From here on, each row is one of those at the foot of an invoice. */
   const foot = rows.findLastIndex((row) => !isFoot(row)) + 1;

@@ -2,7 +2,7 @@
 
 import { policyInForce } from '../../config/policy.ts';
 import { member } from '../../data/json.ts';
-import type { Question } from '../../flow/events.ts';
+import type { WaitKind } from '../../flow/events.ts';
 import { plainTitle } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
 import { tryParseJson } from '../../system/json.ts';
@@ -12,7 +12,7 @@ import type { Run } from '../ledger/run.ts';
 /** One thing that only a person can settle now. */
 export interface Need {
   /** `attempts` is permission to go past a spent retry budget. */
-  for: Question | 'draft' | 'attempts';
+  for: WaitKind | 'draft' | 'attempts';
   /** The step's title. */
   at?: string;
   /** Who is asked for an answer. */

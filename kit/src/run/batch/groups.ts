@@ -1,12 +1,12 @@
 // Which of the things that wait one decision is about: a single step, or the like items of a batch.
 import { batchOf, isNamedBy, keyOf } from '../../flow/addresses.ts';
-import type { Decision, Question } from '../../flow/events.ts';
+import type { Decision, WaitKind } from '../../flow/events.ts';
 import { UserError } from '../../system/errors.ts';
 import { sha256 } from '../../system/hash.ts';
 
 interface Waiting {
   step: string;
-  for: Question;
+  for: WaitKind;
   subject: string;
 }
 

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Produced } from '../../data/artifact.ts';
 import type { Outcome } from '../../data/json.ts';
-import type { EntryOf, Question, Ref } from '../../flow/events.ts';
+import type { EntryOf, Ref, WaitKind } from '../../flow/events.ts';
 import { evaluateCondition } from '../../flow/expression.ts';
 import { kindOf } from '../../flow/model.ts';
 import type { Task } from '../../flow/tasks.ts';
@@ -122,7 +122,7 @@ function needsPermission({ run: { state } }: Context, { step, item, permitted, a
 function ask(
   { run }: Context,
   { address: at, step: { timeout } }: Task,
-  question: Question,
+  question: WaitKind,
   input: unknown,
   more: Pick<EntryOf<'asked'>, 'person' | 'tool' | 'documents'> = {},
 ): void {

@@ -11,7 +11,7 @@ import type { Inspection } from '../../run/status.ts';
 import { redact } from '../../system/redact.ts';
 import { shown } from '../parts/basics.tsx';
 import { cellClass, Table } from '../parts/table.tsx';
-import { readPinned } from './run-evidence.ts';
+import { readPinned } from './run-citations.ts';
 
 export const MOST_DOCUMENTS = 20;
 

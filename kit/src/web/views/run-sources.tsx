@@ -11,7 +11,7 @@ import { type Chapter, Facts, Fold, Hash, shown } from '../parts/basics.tsx';
 import { Data } from '../parts/data.tsx';
 import { Lines } from '../parts/lines.tsx';
 import { Table } from '../parts/table.tsx';
-import { type Evidence, lineId, type PinnedFile } from './run-evidence.ts';
+import { type Citations, lineId, type PinnedFile } from './run-citations.ts';
 import { FileOfRun } from './run-work.tsx';
 
 /** A line, and its number in the document. */
@@ -24,7 +24,7 @@ const [HEAD_ROWS, CONTEXT_ROWS] = [5, 2];
 /** Of a line's height. */
 const [FONT_SIZE, BASELINE, PADDING] = [0.85, 0.8, 0.2];
 
-export function sourcesChapter(run: Run, { files }: Evidence): Chapter | undefined {
+export function sourcesChapter(run: Run, { files }: Citations): Chapter | undefined {
   const values = valueInputsOf(run);
   if (values.length + files.length === 0) return undefined;
   const body = (

@@ -11,7 +11,7 @@ import { Badge, type Chapter, Fold, figure, shown } from '../parts/basics.tsx';
 import { scalar } from '../parts/data.tsx';
 import { cellClass, cells, Table } from '../parts/table.tsx';
 import type { Tone } from '../protocol.ts';
-import type { Evidence } from './run-evidence.ts';
+import type { Citations } from './run-citations.ts';
 
 /** What needs the reader's eye comes first. */
 const TONES: Record<Standing, Tone> = { disputed: 'bad', found: 'wait', confirmed: 'good' };
@@ -26,8 +26,8 @@ function isProven({ path }: TraceEntry): boolean {
   return path !== undefined;
 }
 
-export function traceChapter(evidence: Evidence): Chapter | undefined {
-  const traces = evidence.traces.filter(({ entries }) => entries.length > 0);
+export function traceChapter(citations: Citations): Chapter | undefined {
+  const traces = citations.traces.filter(({ entries }) => entries.length > 0);
   if (traces.length === 0) return undefined;
   const body = traces.map(({ step, entries }) => {
     const proven = entries.filter(isProven);
@@ -52,7 +52,7 @@ export function traceChapter(evidence: Evidence): Chapter | undefined {
           </p>
         )}
         {grid ? (
-          <GridOfCells step={step} evidence={evidence} {...grid} />
+          <GridOfCells step={step} citations={citations} {...grid} />
         ) : (
           proven.length > 0 && (
             <Table
@@ -60,7 +60,7 @@ export function traceChapter(evidence: Evidence): Chapter | undefined {
               class="traced"
               head={['Field', 'Value', 'The source says', 'Standing', 'Where']}
               items={byStanding}
-              row={(entry) => provenRow(entry, evidence)}
+              row={(entry) => provenRow(entry, citations)}
             />
           )
         )}
@@ -102,7 +102,7 @@ function gridOf(entries: TraceEntry[]): Grid | undefined {
   return isFull ? { columns: [...columns], rows } : undefined;
 }
 
-function GridOfCells({ step, evidence, columns, rows }: Grid & { step: string; evidence: Evidence }): VNode {
+function GridOfCells({ step, citations, columns, rows }: Grid & { step: string; citations: Citations }): VNode {
   const isFigure = columns.map((column) => typeof rows.values().next().value?.get(column)?.value === 'number');
   const cell = (entry: TraceEntry | undefined, at: number): VNode => {
     const { value, excerpt = '', path = '' } = entry ?? {};
@@ -115,7 +115,7 @@ function GridOfCells({ step, evidence, columns, rows }: Grid & { step: string; e
   };
   const row = ([line, entries]: [string, Map<string, TraceEntry>]): VNode => (
     <tr>
-      <th scope="row">{linked(line, evidence.linkTo([...entries.values()][0]))}</th>
+      <th scope="row">{linked(line, citations.linkTo([...entries.values()][0]))}</th>
       {columns.map((column, at) => cell(entries.get(column), at))}
     </tr>
   );
@@ -123,7 +123,7 @@ function GridOfCells({ step, evidence, columns, rows }: Grid & { step: string; e
   return <Table name={`the values of ${step}`} head={['Where', ...head]} items={[...rows]} row={row} />;
 }
 
-function provenRow(entry: TraceEntry, evidence: Evidence): VNode {
+function provenRow(entry: TraceEntry, citations: Citations): VNode {
   const { path = '', value, excerpt = '', source, locator, doubt } = entry;
   const standing = standingOf(entry) ?? 'found';
   return cells(
@@ -134,7 +134,7 @@ function provenRow(entry: TraceEntry, evidence: Evidence): VNode {
       {doubt && <div class="quiet">{shown(doubt)}</div>}
     </>,
     <Badge tone={TONES[standing]}>{STANDING_NAMES[standing]}</Badge>,
-    <span class="quiet">{linked(`${source}, ${locator}`, evidence.linkTo(entry))}</span>,
+    <span class="quiet">{linked(`${source}, ${locator}`, citations.linkTo(entry))}</span>,
   );
 }
 

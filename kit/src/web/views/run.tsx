@@ -1,4 +1,4 @@
-// One run, as the person who must sign it reads it: the work first, then the evidence, then the record.
+// One run, as the person who must sign it reads it: the work first, then the citations, then the record.
 
 import type { VNode } from 'preact';
 import { type Draft, describeHandled, describeUnconfirmed, draftOf } from '../../run/draft.ts';
@@ -23,9 +23,9 @@ import {
   Tiles,
   Time,
 } from '../parts/basics.tsx';
+import { Citations } from './run-citations.ts';
 import { Decisions } from './run-decide.tsx';
 import { readWritten, type Written } from './run-documents.tsx';
-import { Evidence } from './run-evidence.ts';
 import { type GateResult, gateResults, gatesChapter } from './run-gates.tsx';
 import { approvalsChapter, recordChapter, storyChapter } from './run-record.tsx';
 import { sourcesChapter } from './run-sources.tsx';
@@ -37,21 +37,21 @@ const NOTES_IN_SIGHT = 6;
 
 export async function runPage(inspection: Inspection, isServed: boolean): Promise<Page> {
   const { id, state } = inspection.run;
-  const [evidence, written] = [await Evidence.of(inspection.run), await readWritten(inspection.run)];
+  const [citations, written] = [await Citations.of(inspection.run), await readWritten(inspection.run)];
   return {
     title: `${redact(state.main.flow.title)}: ${id}`,
-    body: <RunView {...inspection} evidence={evidence} written={written} isServed={isServed} />,
+    body: <RunView {...inspection} citations={citations} written={written} isServed={isServed} />,
     hide: secretsOf(inspection.run),
   };
 }
 
 interface RunViewProps extends Inspection {
-  evidence: Evidence;
+  citations: Citations;
   written: Written;
   isServed: boolean;
 }
 
-function RunView({ run, tampered, evidence, written, isServed }: RunViewProps): VNode {
+function RunView({ run, tampered, citations, written, isServed }: RunViewProps): VNode {
   const { main } = run.state;
   const manifest = manifestOf(run, tampered);
   const progress = progressOf(run, main);
@@ -60,12 +60,12 @@ function RunView({ run, tampered, evidence, written, isServed }: RunViewProps): 
   const chapters = [
     draft,
     gapsChapter(run),
-    traceChapter(evidence),
+    traceChapter(citations),
     gatesChapter(gates),
     visitsChapter(run),
     approvalsChapter(run, manifest),
     stepsChapter(run, progress),
-    sourcesChapter(run, evidence),
+    sourcesChapter(run, citations),
     storyChapter(run),
     recordChapter(run, manifest),
   ].filter((chapter): chapter is Chapter => chapter !== undefined);

@@ -24,16 +24,16 @@ export interface PinnedFile {
 const MOST_DOCUMENTS = 50;
 const LINE = /(?:^|, )line (\d+)/;
 
-export class Evidence {
+export class Citations {
   readonly traces: { step: string; entries: TraceEntry[] }[];
   readonly files: PinnedFile[];
   readonly #places = new Map<TraceEntry, { file: PinnedFile; line: number }>();
 
-  static async of(run: Run): Promise<Evidence> {
-    const evidence = new Evidence(run);
-    const cited = evidence.files.filter(({ name, cited }) => cited.size > 0 && !isPlainText(name));
+  static async of(run: Run): Promise<Citations> {
+    const citations = new Citations(run);
+    const cited = citations.files.filter(({ name, cited }) => cited.size > 0 && !isPlainText(name));
     for (const file of cited.slice(0, MOST_DOCUMENTS)) file.document = await readPinned(run, file);
-    return evidence;
+    return citations;
   }
 
   private constructor(run: Run) {
