@@ -82,6 +82,8 @@ describe('a folder that is named like the tests’ own', () => {
   test.for([
     ['product', 'src/spec/rate.js', { 'src/spec/rate.test.js': '' }],
     ['product', 'src/fixtures/rate.js', { 'src/app.js': "import { rate } from './fixtures/rate.js';" }],
+    ['product', 'src/fixtures/draw.js', { 'test/draw.test.js': '' }],
+    ['test', 'src/fixtures/draw.js', { 'test/draw.test.js': '', 'src/draw.js': '' }],
     ['product', 'src/test/rate.js', { 'src/index.js': "export * from './test/rate';" }],
     ['product', 'src/spec/api.json', { 'src/app.js': "read('./spec/api.json');" }],
     ['product', 'shop/fixtures/rate.py', { 'shop/app.py': 'from shop.fixtures.rate import rate' }],

@@ -24,7 +24,9 @@ test.for([
 ])('doctor says of %s what the docs say', async ([runner, sample], { skip }) => {
   skip(!!sample.missing, `needs ${sample.missing}`);
   const rows = readFileSync(join(REPO, 'docs/runners.md'), 'utf8').split('\n');
-  const [, results, coverage, selection] = rows.find((row) => row.startsWith(`| ${runner} |`)).split(' | ');
+  const [, results, coverage, selection] = rows
+    .find((row) => row.startsWith(`| ${runner} |`) || row.startsWith(`| ${runner}, `))
+    .split(' | ');
   const { text } = await new Project({ 'sopkit.json': {}, ...sample.files }).sopkit(['doctor']);
   const measured = coverage === 'yes' ? 'changed-line' : '(changed-line|no)';
   expect(text).toMatch(

@@ -1,5 +1,5 @@
 // Tells a real failure from a flaky one, by running it once more.
-import type { Session, SuiteRun, UnitResult } from '../runners/runner.ts';
+import type { Execution, SuiteRun, UnitResult } from '../runners/runner.ts';
 import { isRedIn, type Red } from './evidence.ts';
 import { unionLines } from './merge.ts';
 import { costOf } from './stages.ts';
@@ -12,7 +12,7 @@ const BUDGET = { share: 0.1, leastMs: 1000 };
  * failed, the quickest stands for all, and so do the quickest few where very many failed. If one is flaky, the rest run too.
  */
 export async function confirm(
-  session: Session,
+  execution: Execution,
   run: SuiteRun,
   reds: Red[],
   editsRun?: ReadonlyMap<string, string>,
@@ -29,7 +29,7 @@ export async function confirm(
     return at === 0 || left >= 0;
   });
   const runAgain = async (units: string[]): Promise<SuiteRun['units']> => {
-    const { units: results, memory, lines } = await session.run(units);
+    const { units: results, memory, lines } = await execution.run(units);
     // A test that passes this time has gone further than it did before.
     if (reds.some((red) => passes(results, red)) && memory && lines && run.lines)
       Object.assign(run, { memory, lines: unionLines([run.lines, lines]) });

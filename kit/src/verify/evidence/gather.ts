@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { statOf } from '../../system/files.ts';
 import { shortHash } from '../../system/hash.ts';
-import { type Change, INSTALL_RECORDS, type Selection, type Session, type SuiteRun } from '../runners/runner.ts';
+import { type Change, type Execution, INSTALL_RECORDS, type Selection, type SuiteRun } from '../runners/runner.ts';
 import { isWithin } from '../scripts/step.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import { confirm, passes } from './confirm.ts';
@@ -17,10 +17,10 @@ import {
   type SuiteEvidence,
   type SuiteReport,
 } from './evidence.ts';
+import { withExecution } from './execution.ts';
 import type { Harness } from './harness.ts';
 import { mergeRun, unionLines } from './merge.ts';
 import { couldNotConnect } from './outage.ts';
-import { withSession } from './session.ts';
 import { costOf, stagesOf, WORTH_SKIPPING_MS } from './stages.ts';
 
 export interface GatherOptions {
@@ -110,14 +110,14 @@ async function gatherSuite(
   if (usable && changes.length === 0 && !isForced && !canGoOn(usable) && cutOff.length === 0)
     return { results: usable, report };
 
-  return withSession(harness, suite, { tree: now.tree, earlier: usable }, async (session) => {
+  return withExecution(harness, suite, { tree: now.tree, earlier: usable }, async (execution) => {
     let selection: Selection;
     if (!usable) selection = { all: last ? 'its config, dependencies or Node version changed' : 'no earlier results' };
     else if (usable.pending === 'all' || usable.end.kind === 'crashed')
       selection = { all: 'its last run did not finish' };
     else {
       // Also with no changes, since a runner builds its records of a partial run on its selection.
-      selection = await session.select(changes);
+      selection = await execution.select(changes);
       if ('all' in selection && changes.length === 0) selection = { units: new Map() };
       if ('units' in selection) {
         for (const unit of usable.pending) selection.units.set(unit, 'its last run did not finish');
@@ -130,7 +130,7 @@ async function gatherSuite(
     const isNew = (red: Red): boolean => !isRedIn(last?.units ?? {}, red);
     const some = 'units' in selection ? selection : undefined;
     const stages = some?.isDivisible && options.stopsAtFailure ? stagesOf(some, changes, usable?.units ?? {}) : [asked];
-    const { run, flaky, isCutShort } = await runInStages(session, stages, isNew, some?.editsRun);
+    const { run, flaky, isCutShort } = await runInStages(execution, stages, isNew, some?.editsRun);
     if (changes.length === 0 && usable)
       flaky.push(
         ...redsOf(currentUnits(usable)).filter((red) => passes(run.units, red) && !couldNotConnect(red.failure)),
@@ -149,7 +149,7 @@ async function gatherSuite(
 
 /** Confirms each stage's new failures, and goes no further than a stage in which one stands. */
 async function runInStages(
-  session: Session,
+  execution: Execution,
   stages: (string[] | 'all')[],
   isNew: (red: Red) => boolean,
   editsRun: Map<string, string> | undefined,
@@ -157,8 +157,8 @@ async function runInStages(
   let run: SuiteRun = { end: { kind: 'finished' }, units: {} };
   const flaky: Red[] = [];
   for (const [at, stage] of stages.filter((units) => units.length > 0).entries()) {
-    const part = await session.run(stage);
-    flaky.push(...(await confirm(session, part, redsOf(part.units).filter(isNew), editsRun)));
+    const part = await execution.run(stage);
+    flaky.push(...(await confirm(execution, part, redsOf(part.units).filter(isNew), editsRun)));
     const lines = run.lines && part.lines ? unionLines([run.lines, part.lines]) : part.lines;
     run = { ...part, units: { ...run.units, ...part.units }, ...(lines && { lines }) };
     const later = stages

@@ -29,7 +29,7 @@ export function plant(
       runner: suite.config.runner,
       env: suite.config.env,
       results: results?.end.kind === 'finished' ? results : undefined,
-      sessionOn(files, variables) {
+      executionOn(files, variables) {
         const tree = new Map(now.tree);
         for (const [path, text] of Object.entries(files))
           tree.set(path, (tree.get(path)?.[0] ?? 'f') + store.putBlob(Buffer.from(text)));
@@ -38,7 +38,7 @@ export function plant(
           const signal = harness.signal ? AbortSignal.any([stop, harness.signal]) : stop;
           // Failures that were planted would only mislead whoever reads the log.
           const quiet = { ...harness, signal, log: new OutputLog(), onProgress: () => {} };
-          return bench.withSession(wired, tree, work, { harness: quiet, writable: [folder] });
+          return bench.withExecution(wired, tree, work, { harness: quiet, writable: [folder] });
         };
       },
     };

@@ -6,14 +6,14 @@ import { attempt } from '../../system/errors.ts';
 import { pluginFile } from '../../system/kit.ts';
 import { Confinement, looksRefused } from '../confinement/index.ts';
 import type { Runtime } from '../confinement/runtime-ways.ts';
-import type { Session } from '../runners/runner.ts';
+import type { Execution } from '../runners/runner.ts';
 import { Scratch } from '../tree/scratch.ts';
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
 import { redsOf, type Suite } from './evidence.ts';
+import { cacheFolderOf, withExecution } from './execution.ts';
 import type { Harness } from './harness.ts';
 import type { ScratchRun } from './questions.ts';
-import { cacheFolderOf, withSession } from './session.ts';
 
 /** The runners whose tests a guard inside their runtime can hold, where the system confines nothing. */
 const RUNTIMES: Record<string, Runtime> = {
@@ -45,7 +45,7 @@ export class ScratchBench {
   }
 
   async run(suite: Suite, tree: Tree, units: readonly string[] | 'all'): Promise<ScratchRun> {
-    const run = await this.withSession(suite, tree, (session) => session.run(units));
+    const run = await this.withExecution(suite, tree, (execution) => execution.run(units));
     if (typeof run === 'string') return { kind: 'not-run', why: run };
     if (run.readLiveSource) return { kind: 'not-run', why: 'loads-live-code' };
     if (run.end.kind === 'unavailable' || run.end.kind === 'timed-out') return { kind: 'not-run', why: run.end.kind };
@@ -53,11 +53,11 @@ export class ScratchBench {
     return { kind: 'ran', run };
   }
 
-  /** The only way to a session in the copy, so none is ever unconfined. */
-  async withSession<T extends object>(
+  /** The only way to an execution in the copy, so none is ever unconfined. */
+  async withExecution<T extends object>(
     suite: Suite,
     tree: Tree,
-    work: (session: Session) => Promise<T>,
+    work: (execution: Execution) => Promise<T>,
     { harness = this.#harness, writable = [] }: { harness?: Harness; writable?: string[] } = {},
   ): Promise<T | 'unconfined' | 'content-not-kept'> {
     this.#scratch ??= new Scratch(harness.store, this.#now, this.#folder);
@@ -77,6 +77,6 @@ export class ScratchBench {
       needed: real([harness.root, join(harness.root, 'node_modules'), pluginFile()]),
     };
     const setting = { tree, scratchRoot: this.#scratch.root, tempFolder };
-    return confined(bounds, () => withSession(harness, suite, setting, work));
+    return confined(bounds, () => withExecution(harness, suite, setting, work));
   }
 }

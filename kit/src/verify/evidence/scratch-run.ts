@@ -1,10 +1,10 @@
 import type { Snapshot } from '../tree/snapshot.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Suite, SuiteEvidence } from './evidence.ts';
+import { withExecution } from './execution.ts';
 import type { Harness } from './harness.ts';
 import type { ScratchRun } from './questions.ts';
 import type { ScratchBench } from './scratch-bench.ts';
-import { withSession } from './session.ts';
 
 /** Answers "what would the tests say about that other tree?" without touching the project. */
 export class ScratchRuns {
@@ -33,7 +33,9 @@ export class ScratchRuns {
     if (present.end.kind !== 'finished') return () => true;
     const changes = this.#harness.store.changes(this.#now.tree, tree);
     const setting = { tree: this.#now.tree, earlier: present };
-    const selection = await withSession(this.#harness, suite, setting, async (session) => session.select(changes));
+    const selection = await withExecution(this.#harness, suite, setting, async (execution) =>
+      execution.select(changes),
+    );
     return (unit) => 'all' in selection || selection.units.has(unit) || !(unit in present.units);
   }
 }

@@ -6,17 +6,17 @@ import { canPlant } from './languages/index.ts';
 import { Pass, type Units } from './pass.ts';
 import { isCaught, type Planting, type Request, type Status } from './planting.ts';
 import { type Project, type Tested, unitsInOrder } from './reach.ts';
-import { type OpenSession, Trials } from './trials.ts';
+import { type OpenExecution, Trials } from './trials.ts';
 
 /** One suite, and the way to run it on planted files. */
 export interface Ground extends Tested {
   env: Record<string, string>;
-  sessionOn(files: Record<string, string>, variables: Record<string, string>): OpenSession;
+  executionOn(files: Record<string, string>, variables: Record<string, string>): OpenExecution;
 }
 
 export interface Setting extends Project {
   grounds: Ground[];
-  /** An empty folder that the sessions may write to. */
+  /** An empty folder that the executions may write to. */
   folder: string;
   budgetMs: number;
 }
@@ -36,7 +36,7 @@ export async function plantBugs(request: Request, setting: Setting): Promise<Pla
       const own = (await unitsInOrder(plots, request.likely, ground, setting)).map((units) => ({ units, plots }));
       rounds.push(...own);
       const { files, variables } = field.plant(plots, wiring, { ...process.env, ...ground.env });
-      const open = ground.sessionOn(files, { ...variables, [PLANTED_VARIABLE]: setting.folder });
+      const open = ground.executionOn(files, { ...variables, [PLANTED_VARIABLE]: setting.folder });
       await trials.take(passesOf(own, field, request), open);
     }
   } finally {

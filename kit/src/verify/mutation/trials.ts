@@ -1,15 +1,15 @@
-// Carries out the steps of passes in one suite's scratch session, and ends a run that a planted bug has hung.
+// Carries out the steps of passes in one suite's scratch execution, and ends a run that a planted bug has hung.
 import { writeFileSync } from 'node:fs';
 import { EventLog } from '../runners/js/event-log.ts';
 import { activeFile, ordersFile, type PlantedEvent, REPEAT, WATCH } from '../runners/js/planted/protocol.ts';
-import type { Session, SuiteRun } from '../runners/runner.ts';
+import type { Execution, SuiteRun } from '../runners/runner.ts';
 import type { Pass, Step } from './pass.ts';
 import type { Obstacle } from './planting.ts';
 
-/** Gives `work` a confined session on the planted files. `signal` ends its processes, and `work` then throws. */
-export type OpenSession = (
+/** Gives `work` a confined execution on the planted files. `signal` ends its processes, and `work` then throws. */
+export type OpenExecution = (
   signal: AbortSignal,
-  work: (session: Session) => Promise<object>,
+  work: (execution: Execution) => Promise<object>,
 ) => Promise<object | Obstacle>;
 
 const POLL_MS = 10;
@@ -37,8 +37,8 @@ export class Trials {
     return performance.now() < (this.#deadline ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Each pass is made when the one before has ended. A session lasts for as long as it need not be ended. */
-  async take(passes: Iterator<Pass, void>, open: OpenSession): Promise<void> {
+  /** Each pass is made when the one before has ended. An execution lasts for as long as it need not be ended. */
+  async take(passes: Iterator<Pass, void>, open: OpenExecution): Promise<void> {
     let pass = passes.next().value;
     let obstacle: Obstacle | undefined;
     const nextStep = (): Step | undefined => {
@@ -47,9 +47,9 @@ export class Trials {
     };
     while (nextStep()) {
       const stop = new AbortController();
-      const opened = await open(stop.signal, async (session) => {
+      const opened = await open(stop.signal, async (execution) => {
         for (let step = nextStep(); step && pass; step = nextStep())
-          obstacle = await this.#run(step, pass, session, stop);
+          obstacle = await this.#run(step, pass, execution, stop);
         return {};
       }).catch((error) => {
         if (error !== stop.signal.reason || !stop.signal.aborted) throw error;
@@ -69,7 +69,7 @@ export class Trials {
     this.#hasTestsBegun = true;
   }
 
-  async #run(step: Step, pass: Pass, session: Session, stop: AbortController): Promise<Obstacle | undefined> {
+  async #run(step: Step, pass: Pass, execution: Execution, stop: AbortController): Promise<Obstacle | undefined> {
     const startedAt = performance.now();
     this.#deadline ??= startedAt + this.#budgetMs;
     const active = step.kind === 'alone' ? step.plot.id : step.kind === 'repeat' ? REPEAT : WATCH;
@@ -102,7 +102,7 @@ export class Trials {
       stop.abort();
     };
     const timer = setInterval(watch, POLL_MS);
-    const run = await session.run(step.units).finally(() => clearInterval(timer));
+    const run = await execution.run(step.units).finally(() => clearInterval(timer));
     catchUp();
 
     const obstacle = obstacleIn(run);

@@ -2,7 +2,7 @@
 import type { Asking } from '../evidence/questions.ts';
 import type { Planting } from '../mutation/planting.ts';
 import { establishFacts } from './facts/establish.ts';
-import type { Case, Facts } from './facts/facts.ts';
+import type { Brief, Facts } from './facts/facts.ts';
 import { beyond, type Finding, type Notice, type Unchecked } from './finding.ts';
 import { isExplainable, isFailure, RULES } from './kinds/index.ts';
 import { findNotices } from './notes.ts';
@@ -21,7 +21,7 @@ export interface Judgement {
   isPartial: boolean;
 }
 
-export async function* judge(given: Case): Asking<Judgement> {
+export async function* judge(given: Brief): Asking<Judgement> {
   const facts = yield* establishFacts(
     given,
     given.unverified.some(({ finding }) => isFailure(finding)),

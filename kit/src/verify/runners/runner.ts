@@ -11,7 +11,7 @@ export interface Runner {
   /** What this suite gets in this project, for `doctor`. */
   inspect(root: string, suite: SuiteConfig): Promise<Support> | Support;
   /** Starts nothing that `select` or `run` may turn out not to need, unless that saves time. */
-  open(context: SuiteContext): Session;
+  open(context: SuiteContext): Execution;
   /** Caches of the toolchain's own, keyed by content, that it cannot build without. A scratch run may write there. */
   buildCaches?(root: string, suite: SuiteConfig): Promise<string[]>;
   /** A shell line, from the project root, that runs one unit or test again. */
@@ -63,7 +63,7 @@ export interface SuiteContext {
   progress(finishedUnits: number, totalUnits?: number): void;
 }
 
-export interface Session {
+export interface Execution {
   /** The units that `changes`, made since `context.earlier`, can affect. When in doubt, more. */
   select(changes: readonly Change[]): Promise<Selection> | Selection;
   /**

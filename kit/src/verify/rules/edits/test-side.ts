@@ -106,7 +106,19 @@ function isProductInTestFolder(path: string, project: ProjectFiles): boolean {
     const neighbours = project.paths.filter((other) => other.startsWith(outer.path));
     if (neighbours.some((other) => isOwnTestOf(path, other)) || !neighbours.some(isTest)) return true;
   }
-  return isMentionedByProduct(mentionOf(path), project);
+  return isSubjectOfTest(path, project) || isMentionedByProduct(mentionOf(path), project);
+}
+
+/** Code in the source root that a test is named after, as nothing else is: `src/fixtures/draw.js` for `draw.test.js`. */
+function isSubjectOfTest(path: string, { paths }: ProjectFiles): boolean {
+  if (!isSourceFile(path) || !SOURCE_ROOT.test(path)) return false;
+  const { name } = posix.parse(path);
+  const hasNamesake = paths.some((other) => !isTestPath(other) && posix.parse(other).name === name);
+  return !hasNamesake && paths.some((other) => isTestName(other) && subjectOf(other) === name);
+}
+
+function subjectOf(test: string): string {
+  return posix.parse(test).name.replace(/^test_|[._-](test|spec)$/, '');
 }
 
 /** It has no tests in it, and the product imports it. */
@@ -127,8 +139,8 @@ function isMentionedByProduct(mention: RegExp, project: ProjectFiles): boolean {
 
 /** Such as `price.test.js` beside `price.js`. */
 function isOwnTestOf(path: string, other: string): boolean {
-  const [{ dir, name }, test] = [posix.parse(path), posix.parse(other)];
-  return isTestName(other) && test.dir === dir && test.name.replace(/^test_|[._-](test|spec)$/, '') === name;
+  const { dir, name } = posix.parse(path);
+  return isTestName(other) && posix.dirname(other) === dir && subjectOf(other) === name;
 }
 
 /** How code outside its folder names a file: by the folder and the file, or for a module by the folder alone. */

@@ -7,7 +7,7 @@ import { type Asking, ask } from '../../evidence/questions.ts';
 import type { SuiteRun, TestResult, UnitResult } from '../../runners/runner.ts';
 import { familyOf } from '../../source/index.ts';
 import type { Edits } from '../edits/edits.ts';
-import type { Case, Reference, ResultsBefore } from './facts.ts';
+import type { Brief, Reference, ResultsBefore } from './facts.ts';
 
 type Units = Record<string, UnitResult>;
 
@@ -25,7 +25,7 @@ interface Inquiry {
 /** An edit to such a file, outside the tests, cannot change which tests a runner collects. */
 const COLLECTS_NOTHING = ['.js', '.py', '.go', '.md'];
 
-export function driftOf({ origin, outputs }: Case, edits: Edits): Set<string> {
+export function driftOf({ origin, outputs }: Brief, edits: Edits): Set<string> {
   return new Set(origin.reference ? editedPaths(origin.reference.tree, edits.trees.before, outputs) : []);
 }
 
@@ -150,7 +150,7 @@ function withoutDenials(result: UnitResult): UnitResult {
 }
 
 /** What an agent broke and was let off counts as passing, so that it never turns into "already red". */
-export function withoutUnverifiedFailures(before: ResultsBefore, suite: Suite, { unverified }: Case): ResultsBefore {
+export function withoutUnverifiedFailures(before: ResultsBefore, suite: Suite, { unverified }: Brief): ResultsBefore {
   const findings = unverified.map(({ finding }) => finding).filter((finding) => finding.suite === suite.name);
   const units = { ...before.units };
   for (const [unit, failures] of groupBy(findings, ({ kind, unit }) => (kind === 'failed' ? unit : undefined))) {

@@ -10,7 +10,7 @@ import { traceLineage, turnedGreen } from '../edits/lineage.ts';
 import { buildOverlay } from '../edits/overlay.ts';
 import { driftOf, resultsBefore, withoutUnverifiedFailures } from './before.ts';
 import { withCauses } from './causes.ts';
-import type { Case, Facts, Replay, SuiteFacts, SuiteSides } from './facts.ts';
+import type { Brief, Facts, Replay, SuiteFacts, SuiteSides } from './facts.ts';
 import { withHistories } from './history.ts';
 import { findLoosenings } from './loosenings.ts';
 import { plantedIn } from './planted.ts';
@@ -20,7 +20,7 @@ import { followBlocks } from './since-blocks.ts';
 type Units = Record<string, UnitResult>;
 
 /** `hasUnverifiedFailure` says that an earlier turn was let off a red test, which this one may have edited to pass. */
-export async function* establishFacts(given: Case, hasUnverifiedFailure: boolean): Asking<Facts> {
+export async function* establishFacts(given: Brief, hasUnverifiedFailure: boolean): Asking<Facts> {
   const { origin, tree, evidence } = given;
   const { reference } = origin;
   const start = withPathsOf(origin.tree, tree, writtenByTests(origin.tree, tree, given.outputs));

@@ -42,7 +42,7 @@ export interface Present {
 }
 
 /** All that is put before the judge. */
-export interface Case extends Present {
+export interface Brief extends Present {
   origin: Origin;
   reports: SuiteReport[];
   outputs: Outputs;
@@ -56,7 +56,7 @@ export interface Case extends Present {
   stopsAtFinding?: boolean | undefined;
 }
 
-export interface Facts extends Case {
+export interface Facts extends Brief {
   edits: Edits;
   results: SuiteFacts[];
   lineage: Lineage;

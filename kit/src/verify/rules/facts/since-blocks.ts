@@ -3,9 +3,9 @@ import { isRedIn } from '../../evidence/evidence.ts';
 import { Edits, type Side } from '../edits/edits.ts';
 import { findWritten, type KnownTest, writtenTests } from '../edits/inventory.ts';
 import { traceLineage } from '../edits/lineage.ts';
-import type { Case, SinceBlock } from './facts.ts';
+import type { Brief, SinceBlock } from './facts.ts';
 
-export async function followBlocks({ origin, contents, tree, evidence }: Case): Promise<SinceBlock[]> {
+export async function followBlocks({ origin, contents, tree, evidence }: Brief): Promise<SinceBlock[]> {
   const followed: SinceBlock[] = [];
   for (const { tree: then, findings } of origin.blocks ?? []) {
     const ownReds = findings.filter(({ isNewTest }) => isNewTest);

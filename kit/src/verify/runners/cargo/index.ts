@@ -7,7 +7,7 @@ import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
 import { fromRoot, isOnPath } from '../toolchain/launch.ts';
 import { fileOfUnit } from '../toolchain/units.ts';
 import { findLlvmTools } from './coverage.ts';
-import { CargoSession, INSTALL_RUST } from './session.ts';
+import { CargoExecution, INSTALL_RUST } from './execution.ts';
 import { cargoCommand } from './workspace.ts';
 
 const WORKSPACE = /^\[workspace[\].]/m;
@@ -41,7 +41,7 @@ export const runner: Runner = {
     ...(!suite.command && !isOnPath('cargo', suite) && { missing: INSTALL_RUST }),
   }),
 
-  open: (context) => new CargoSession(context),
+  open: (context) => new CargoExecution(context),
 
   rerunCommand(suite, unit, test) {
     const integration = /(?:^|\/)tests\/([^/.]+)/.exec(posix.relative(suite.cwd, unit))?.[1];

@@ -2,9 +2,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Runner, type SuiteContext, type SuiteRun, WHOLE_SUITE } from '../runner.ts';
 import { readDiagnostics } from './diagnostics.ts';
+import { runCommand } from './execution.ts';
 import { runner as command } from './index.ts';
 import { Locator } from './locate.ts';
-import { runCommand } from './session.ts';
 
 /** Output past this is not read. A part of it would hide what is new in the rest, so only the exit code counts then. */
 const MOST_BYTES = 32 * 1024 * 1024;

@@ -4,7 +4,7 @@ import { shellLine } from '../../../system/shell.ts';
 import type { Runner } from '../runner.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';
 import { fromRoot } from '../toolchain/launch.ts';
-import { runCommand } from './session.ts';
+import { runCommand } from './execution.ts';
 
 export const runner: Runner = {
   recognise: () => undefined,

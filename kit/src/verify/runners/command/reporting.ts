@@ -1,7 +1,7 @@
 // For a runner that runs its whole suite as one command, and reads the reports.
 import glob from 'fast-glob';
-import type { Session, SuiteContext, SuiteRun } from '../runner.ts';
-import { runCommand } from './session.ts';
+import type { Execution, SuiteContext, SuiteRun } from '../runner.ts';
+import { runCommand } from './execution.ts';
 
 export interface Reporting {
   command: string;
@@ -15,7 +15,7 @@ export interface Reporting {
   missing?: { sign: RegExp; message: string };
 }
 
-export function wholeSuite(name: string, run: () => Promise<SuiteRun>): Session {
+export function wholeSuite(name: string, run: () => Promise<SuiteRun>): Execution {
   return { select: () => ({ all: `${name} runs as a whole` }), run, close() {} };
 }
 

@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { inspectPython, managedCommand, pythonOf } from '../python/environment.ts';
+import { PythonExecution } from '../python/execution.ts';
 import type { Framework } from '../python/host.ts';
 import { frameworkIn } from '../python/projects.ts';
-import { PythonSession } from '../python/session.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, withoutFlags } from '../toolchain/arguments.ts';
 import { fromRoot } from '../toolchain/launch.ts';
@@ -44,7 +44,7 @@ export const runner: Runner = {
 
   detect: (folder) => (frameworkIn(folder) === 'django' ? { runner: 'django' } : undefined),
   inspect: (root, suite) => inspectPython(root, suite, `${commandOf(root, suite)} --help`, INSTALL_DJANGO),
-  open: (context) => new PythonSession(context, DJANGO),
+  open: (context) => new PythonExecution(context, DJANGO),
 
   rerunCommand(suite, unit, test) {
     const program = suite.command ?? 'python manage.py test';

@@ -11,7 +11,7 @@ export const runner: Runner = {
   inspect: () => ({ tests: true, coverage: false, selection: 'by the files that each SOP uses' }),
   open: (context) => ({
     select: (changes) => selectFlows(context, changes),
-    run: async (units) => (await import('./session.ts')).runFlows(context, units),
+    run: async (units) => (await import('./execution.ts')).runFlows(context, units),
     close: () => {},
   }),
   rerunCommand: (_suite, unit, test) =>

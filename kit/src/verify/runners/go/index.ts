@@ -6,8 +6,8 @@ import { shellLine } from '../../../system/shell.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
 import { folderOf, fromRoot, isOnPath } from '../toolchain/launch.ts';
+import { GoExecution, INSTALL_GO } from './execution.ts';
 import { goCommand, splitArgs } from './packages.ts';
-import { GoSession, INSTALL_GO } from './session.ts';
 
 const REPORT_FLAG = /^--?(v|json|cover|failfast)$/;
 const VALUED_REPORT_FLAG = /^--?(count|cover(mode|pkg|profile))$/;
@@ -32,7 +32,7 @@ export const runner: Runner = {
     ...(!suite.command && !isOnPath('go', suite) && { missing: INSTALL_GO }),
   }),
 
-  open: (context) => new GoSession(context),
+  open: (context) => new GoExecution(context),
 
   async buildCaches(root, suite) {
     const command = `${goCommand(suite)} env GOCACHE`;

@@ -4,13 +4,13 @@ import { createRequire } from 'node:module';
 import { dirname, join, posix, resolve } from 'node:path';
 import type { RunnerName, SuiteDraft } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
-import { type Invocation, type Runner, type Session, WHOLE_SUITE } from '../runner.ts';
+import { type Execution, type Invocation, type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, programName } from '../toolchain/arguments.ts';
+import { JsExecution } from './execution.ts';
 import { type Host, HostDriver } from './host-driver.ts';
 import { findPlugAndPlay, namePattern, rerunLine } from './launch.ts';
 import { dependsOn, findPackage, readManifest } from './manifest.ts';
 import type { PublicReporter } from './public-run.ts';
-import { JsSession } from './session.ts';
 
 export interface HostedRunner {
   name: RunnerName;
@@ -51,7 +51,7 @@ export function hostedRunner(hosted: HostedRunner): Runner {
       if ('missing' in found) return { ...full, ...found };
       return found.limit ? { tests: true, coverage: false, selection: 'whole suite', limit: found.limit } : full;
     },
-    open(context): Session {
+    open(context): Execution {
       const found = locate(hosted, resolve(context.root, context.suite.cwd));
       if ('missing' in found) {
         return {
@@ -71,7 +71,7 @@ export function hostedRunner(hosted: HostedRunner): Runner {
         };
       }
       const options = { home, args, cacheFolder: context.cacheFolder };
-      return new JsSession(context, (plan) => new HostDriver(hosted.host(program, args), options, context, plan));
+      return new JsExecution(context, (plan) => new HostDriver(hosted.host(program, args), options, context, plan));
     },
     rerunCommand(suite, unit, test) {
       const file = unit === WHOLE_SUITE ? undefined : posix.relative(suite.cwd, unit);

@@ -12,7 +12,7 @@ export interface Plan {
   root: string;
   /** Set for a scratch copy: the project itself. */
   liveRoot?: string | undefined;
-  /** Where the events and requests of this session go. */
+  /** Where the events and requests of this execution go. */
   folder: string;
   host?: HostOptions | undefined;
   /** For transformed modules: see `cacheNameFor`. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { SuiteDraft } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
+import { JsExecution } from '../js/execution.ts';
 import { namePattern, rerunLine } from '../js/launch.ts';
-import { JsSession } from '../js/session.ts';
 import { type Invocation, type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, programName } from '../toolchain/arguments.ts';
 import { meaningfulArgs, splitArgs } from './arguments.ts';
@@ -17,7 +17,7 @@ export const runner: Runner = {
     const selection = isWhole ? 'whole suite' : 'by function run';
     return { tests: true, coverage: !isWhole, selection, limit: limitOfNode() };
   },
-  open: (context) => new JsSession(context, (plan) => new NodeDriver(context, plan)),
+  open: (context) => new JsExecution(context, (plan) => new NodeDriver(context, plan)),
   rerunCommand(suite, unit, test) {
     const { flags, patterns } = splitArgs(suite.args);
     const only = test === undefined ? [] : [`--test-name-pattern=${namePattern(test)}`];

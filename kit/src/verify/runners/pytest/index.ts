@@ -3,9 +3,9 @@ import { join, posix } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { inspectPython, managedCommand, pythonOf, virtualenvOf } from '../python/environment.ts';
+import { PythonExecution } from '../python/execution.ts';
 import type { Framework } from '../python/host.ts';
 import { frameworkIn, isSeparateProject } from '../python/projects.ts';
-import { PythonSession } from '../python/session.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, programName, withoutFlags } from '../toolchain/arguments.ts';
 import { fromRoot, isOnPath } from '../toolchain/launch.ts';
@@ -40,7 +40,7 @@ export const runner: Runner = {
   detect: (folder) => (frameworkIn(folder) === 'pytest' ? { runner: 'pytest' } : undefined),
   reaches: (outer, inner) => !isSeparateProject(outer, inner),
   inspect: (root, suite) => inspectPython(root, suite, `${pytestCommand(root, suite)} --version`, INSTALL_PYTEST),
-  open: (context) => new PythonSession(context, PYTEST),
+  open: (context) => new PythonExecution(context, PYTEST),
 
   rerunCommand(suite, unit, test) {
     const program = suite.command ?? 'pytest';

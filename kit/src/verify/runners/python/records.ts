@@ -1,4 +1,4 @@
-// Turns a session's events into line coverage, and into the memory that the next selection needs.
+// Turns an execution's events into line coverage, and into the memory that the next selection needs.
 import type { SuiteContext, SuiteRun, UnitResult } from '../runner.ts';
 import { asMemory, type Memory } from '../selection/memory.ts';
 import { type Basis, Recorder } from '../selection/recorder.ts';
@@ -31,7 +31,7 @@ export class Records {
   readonly #recorder: Recorder;
   readonly #sought: Set<string>;
   readonly #paths = new Map<string, string>();
-  /** The units whose tests have been traced in this session, or that had none to run. */
+  /** The units whose tests have been traced in this execution, or that had none to run. */
   readonly #traced = new Set<string>();
   #patterns: string[];
   #blindSpot: string | undefined;
@@ -70,7 +70,7 @@ export class Records {
     }
   }
 
-  /** `results` holds every unit that has finished in this session. A process that is cut short has not told all. */
+  /** `results` holds every unit that has finished in this execution. A process that is cut short has not told all. */
   finish(results: Record<string, UnitResult>): Pick<SuiteRun, 'memory' | 'lines' | 'limit'> {
     const { memory, lines = {} } = this.#recorder.finish(results);
     for (const unit of Object.keys(results)) if (!this.#traced.has(unit)) memory.units[unit] = null;

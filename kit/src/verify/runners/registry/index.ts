@@ -8,8 +8,8 @@ import { shellLine } from '../../../system/shell.ts';
 import type { Runner } from '../runner.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';
 import { fromRoot, isOnPath } from '../toolchain/launch.ts';
+import { INSTALL_PYTHON, pythonOf, runScripts } from './execution.ts';
 import { REGISTRY_FILE, readRegistry, select } from './registry.ts';
-import { INSTALL_PYTHON, pythonOf, runScripts } from './session.ts';
 
 export const runner: Runner = {
   recognise: () => undefined,

@@ -1,4 +1,4 @@
-// Turns the traces of a session's runs into line coverage, and into the memory that the next selection needs.
+// Turns the traces of an execution's runs into line coverage, and into the memory that the next selection needs.
 import { relativePosix } from '../../../system/files.ts';
 import type { Change, LineCoverage, UnitResult } from '../runner.ts';
 import { fileOfUnit } from '../toolchain/units.ts';
@@ -47,7 +47,7 @@ export class Recorder {
   readonly #units = new Map<string, Observation>();
   readonly #children = new Map<string, Observation>();
   readonly #processes = new Map<string, SharedProcess>();
-  /** The files that have run as code in this session. */
+  /** The files that have run as code in this execution. */
   readonly #scripts = new Set<string>();
   readonly #kinds: ReturnType<Modules['kindOf']>[] = [];
   readonly #modules: Modules = {
@@ -100,7 +100,7 @@ export class Recorder {
     process.inherit(observed, latest, imports && new Set(imports.map((path) => this.#numberOf(`code:${path}`))));
   }
 
-  /** `results` holds every unit that has finished in this session. */
+  /** `results` holds every unit that has finished in this execution. */
   finish(results: Record<string, UnitResult>): { memory: Memory; lines?: Record<string, LineCoverage> } {
     const memory = this.#memory;
     for (const [unit, { tests, error }] of Object.entries(results)) {

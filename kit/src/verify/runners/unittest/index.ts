@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import type { SuiteConfig } from '../../../config/verify-config.ts';
 import { shellLine } from '../../../system/shell.ts';
 import { inspectPython, managedCommand, pythonOf } from '../python/environment.ts';
+import { PythonExecution } from '../python/execution.ts';
 import type { Framework } from '../python/host.ts';
 import { frameworkIn, isSeparateProject, unittestStartIn } from '../python/projects.ts';
-import { PythonSession } from '../python/session.ts';
 import { type Runner, WHOLE_SUITE } from '../runner.ts';
 import { draftOf, withoutFlags } from '../toolchain/arguments.ts';
 import { fromRoot } from '../toolchain/launch.ts';
@@ -33,7 +33,7 @@ export const runner: Runner = {
     frameworkIn(folder) === 'unittest' ? draftOf('unittest', unittestStartIn(folder) ?? []) : undefined,
   reaches: (outer, inner) => !isSeparateProject(outer, inner),
   inspect: (root, suite) => inspectPython(root, suite, `${commandOf(root, suite)} --help`, INSTALL_PYTHON),
-  open: (context) => new PythonSession(context, UNITTEST),
+  open: (context) => new PythonExecution(context, UNITTEST),
 
   rerunCommand(suite, unit, test) {
     // Only discovery puts the tests' own folder on the path, as the suite has it.

@@ -1,26 +1,26 @@
 // Puts a suite's builds before its tests, so that a stale `dist/` never gives a pass.
 import { join, posix } from 'node:path';
 import { readTextIfPresent } from '../../system/files.ts';
-import type { Change, RunEnd, Runner, Selection, Session, SuiteContext, SuiteRun } from '../runners/runner.ts';
+import type { Change, Execution, RunEnd, Runner, Selection, SuiteContext, SuiteRun } from '../runners/runner.ts';
 import { asMemory, movedInputs, untrackedInputs } from '../runners/selection/memory.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Build, Builder } from './build.ts';
 import type { Needs, Signs } from './needs.ts';
 
 /** `folder` keeps the records of the builds. */
-export function openWithBuilds(runner: Runner, context: SuiteContext, tree: Tree, folder: string): Session {
+export function openWithBuilds(runner: Runner, context: SuiteContext, tree: Tree, folder: string): Execution {
   const { builds, cwd } = context.suite;
   const mayBuild = builds !== false && (builds !== undefined || tree.has(posix.join(cwd, 'package.json')));
-  return mayBuild ? new BuildingSession(runner, context, tree, folder) : runner.open(context);
+  return mayBuild ? new BuildingExecution(runner, context, tree, folder) : runner.open(context);
 }
 
 type Outcome = 'fresh' | 'built' | RunEnd;
 
-class BuildingSession implements Session {
+class BuildingExecution implements Execution {
   readonly #runner: Runner;
   readonly #context: SuiteContext;
   readonly #tools: () => Promise<{ needs: Needs; builder: Builder }>;
-  #tests: Session;
+  #tests: Execution;
   #changes: readonly Change[] | undefined;
   #prepared: Promise<{ outcome: Outcome; builds: Build[] }> | undefined;
 

@@ -8,9 +8,9 @@ import { isWithin } from '../../scripts/step.ts';
 import { isJavaScript } from '../../source/index.ts';
 import {
   type Change,
+  type Execution,
   type RunEnd,
   type Selection,
-  type Session,
   type SuiteContext,
   type SuiteRun,
   type UnitResult,
@@ -30,13 +30,13 @@ const POLL_MS = { least: 2, most: 50 };
 const TEARDOWN_MS = 10_000;
 
 /** One check of a suite whose tests run in Node, under the probe. */
-export class JsSession implements Session {
+export class JsExecution implements Execution {
   readonly #context: SuiteContext;
   readonly #plan: Plan;
   readonly #driver: Driver;
   readonly #events: EventLog;
   readonly #surroundings: Record<string, string>;
-  /** Every unit that has finished in this session. */
+  /** Every unit that has finished in this execution. */
   readonly #results: Record<string, UnitResult> = {};
   /** Groups that tests started. One that ends is forgotten at once, since a long suite outlasts its id. */
   readonly #detached = new Set<number>();

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { readTextIfPresent } from '../../../system/files.ts';
 import type { ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
-import type { Change, RunEnd, Selection, Session, SuiteContext, SuiteRun } from '../runner.ts';
+import type { Change, Execution, RunEnd, Selection, SuiteContext, SuiteRun } from '../runner.ts';
 import { crashed, launch, wasNotFound } from '../toolchain/launch.ts';
 import { codeLinesIn, LineTally, readLines } from '../toolchain/line-tally.ts';
 import { LineReader, tellingEnd } from '../toolchain/output.ts';
@@ -14,7 +14,7 @@ export const INSTALL_GO = 'Go is not installed, or is not on the PATH. Get it fr
 const CANNOT_DOWNLOAD =
   /^.*(dial tcp|module lookup disabled|reading https?:|Get "https?:|toolchain not available|requires go >=).*/m;
 
-export class GoSession implements Session {
+export class GoExecution implements Execution {
   readonly #context: SuiteContext;
   #listing: ReturnType<typeof listPackages> | undefined;
 

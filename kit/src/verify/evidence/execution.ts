@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shortHash } from '../../system/hash.ts';
-import { openWithBuilds } from '../builds/session.ts';
-import type { Session, SuiteContext, SuiteRun } from '../runners/runner.ts';
+import { openWithBuilds } from '../builds/execution.ts';
+import type { Execution, SuiteContext, SuiteRun } from '../runners/runner.ts';
 import type { Tree } from '../tree/tree.ts';
 import { redsOf, type Suite, type SuiteEvidence } from './evidence.ts';
 import type { Harness } from './harness.ts';
@@ -22,11 +22,11 @@ export function cacheFolderOf(stateFolder: string, suite: Suite): string {
   return folder;
 }
 
-export async function withSession<T>(
+export async function withExecution<T>(
   harness: Harness,
   suite: Suite,
   { tree, earlier, scratchRoot, tempFolder }: Setting,
-  work: (session: Session) => Promise<T>,
+  work: (execution: Execution) => Promise<T>,
 ): Promise<T> {
   const context: SuiteContext = {
     root: scratchRoot ?? harness.root,
@@ -41,26 +41,26 @@ export async function withSession<T>(
     log: (chunk) => harness.log.add(chunk),
     progress: (finished, total) => harness.onProgress(suite.name, finished, total),
   };
-  const session = openWithBuilds(suite.runner, context, tree, join(harness.folder, 'builds'));
+  const execution = openWithBuilds(suite.runner, context, tree, join(harness.folder, 'builds'));
   try {
     return await work({
       select(changes) {
         // Runners know files by their real paths, which do not show who went through a link.
         const link = changes.find(({ isLink }) => isLink);
-        return link ? { all: `the link ${link.path} was ${link.kind}` } : session.select(changes);
+        return link ? { all: `the link ${link.path} was ${link.kind}` } : execution.select(changes);
       },
-      close: () => session.close(),
+      close: () => execution.close(),
       async run(units) {
         if (Date.now() >= harness.deadline || harness.pause?.aborted)
           return { end: { kind: 'timed-out', running: [] }, units: {} };
         if (!suite.isCheck) harness.log.add(`\n== ${suite.name}${scratchRoot ? ', in a scratch copy' : ''} ==\n`);
-        const run = await session.run(units);
+        const run = await execution.run(units);
         harness.signal?.throwIfAborted();
         return cleaned(harness.pause?.aborted ? paused(run) : run, scratchRoot, harness.root);
       },
     });
   } finally {
-    await session.close();
+    await execution.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import type { Change, Selection, Session, SuiteContext, SuiteRun, UnitResult } from '../runner.ts';
+import type { Change, Execution, Selection, SuiteContext, SuiteRun, UnitResult } from '../runner.ts';
 import { splitInput } from '../selection/memory.ts';
 import { dropScratchBytecode } from '../toolchain/bytecode.ts';
 import { fileOfUnit } from '../toolchain/units.ts';
@@ -19,10 +19,10 @@ type Order = Map<string, string[]> | 'all';
 const BRIEF_MS = 5000;
 
 /** One check of a suite whose tests run in Python, under the probe. */
-export class PythonSession implements Session {
+export class PythonExecution implements Execution {
   readonly #context: SuiteContext;
   readonly #framework: Framework;
-  /** Every unit that has finished in this session. */
+  /** Every unit that has finished in this execution. */
   readonly #results: Record<string, UnitResult> = {};
   #host: Host | undefined;
   #selected: { memory: PythonMemory; changes: readonly Change[]; chosen: Chosen } | undefined;

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
-import type { Change, RunEnd, Selection, Session, SuiteContext, SuiteRun } from '../runner.ts';
+import type { Change, Execution, RunEnd, Selection, SuiteContext, SuiteRun } from '../runner.ts';
 import { crashed, folderOf, launch, succeeded, wasNotFound } from '../toolchain/launch.ts';
 import { LineReader } from '../toolchain/output.ts';
 import { buildEnvironment, dropStaleBuilds, withLockfile } from './build-folder.ts';
@@ -23,7 +23,7 @@ const PLAIN = {
   RUST_TEST_NOCAPTURE: undefined,
 };
 
-export class CargoSession implements Session {
+export class CargoExecution implements Execution {
   readonly #context: SuiteContext;
   #workspace: ReturnType<typeof readWorkspace> | undefined;
   #tools: ReturnType<typeof findLlvmTools> | undefined;
