@@ -27,7 +27,7 @@ describe.for(['vitest', 'jest', 'mocha'])('%s', (runner) => {
     }));
     expect(await ranAfter(project, { 'README.md': '# Other\n' })).toEqual({ read: 'read README.md' });
     project.edit('src/math.js', 'a + b', 'a - b');
-    project.code({ 'test/new.test.js': project.testOf('', 1, 1) });
+    project.code({ 'test/new.test.js': project.testOf("import { add } from '../src/math.js';", 'add(1, 0)', 1) });
     const { ran, findings } = await project.verify();
     expect(ran).toEqual({ add: 'ran add() in src/math.js', new: 'is new' });
     expect(findings).toMatchObject([{ kind: 'failed', test: 'holds', unit: 'test/add.test.js' }]);
