@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
@@ -39,18 +39,24 @@ test('a folder is pinned, and the agent is handed the text that the gate reads, 
   expect(handed[0].text).toMatch(/^Total due +10\.00$/);
   expect(readFileSync(handed[1].text_file, 'utf8')).toBe(`${handed[1].text}\n`);
 
-  // Only a gate that takes the kept reading can find 10.01.
   const readings = join(manifest.run_dir, 'readings');
-  for (const name of readdirSync(readings).filter((each) => each.endsWith('.gz'))) {
-    const kept = gunzipSync(readFileSync(join(readings, name))).toString();
-    writeFileSync(join(readings, name), gzipSync(kept.replace('10.00', '10.01')));
-  }
+  const kept = readdirSync(readings).flatMap((name) => (name.endsWith('.sealed') ? join(readings, name) : []));
+  const jsonOf = (file) => gunzipSync(readFileSync(file).subarray(32)).toString();
+  const [edited, sound] = ['10.00', '20.00'].map((total) => kept.find((file) => jsonOf(file).includes(total)));
+  const [seal, { ino }] = [readFileSync(edited).subarray(0, 32), statSync(sound)];
+  writeFileSync(edited, Buffer.concat([seal, gzipSync(jsonOf(edited).replace('10.00', '10.01'))]));
   project.write({ 'in/b.pdf': invoice('99.00') });
   const submit = async (step, total) =>
     readRun(await project.asAgent(['submit', 'r', step, '-', '--json'], { input: JSON.stringify({ total }) }));
-  expect((await submit('extract.0', 10.01)).code).toBe(4);
+  // Neither an edited reading, nor that of another document, is believed.
+  expect((await submit('extract.0', 10.01)).code).toBe(2);
+  writeFileSync(edited, readFileSync(sound));
+  expect((await submit('extract.0', 20)).code).toBe(2);
+  expect((await submit('extract.0', 10)).code).toBe(4);
   const { code, manifest: done } = await submit('extract.1', 20);
   expect([code, done.drift]).toEqual([0, [expect.stringContaining('in/b.pdf has changed')]]);
+  // A second parsing would have replaced the file.
+  expect(statSync(sound).ino).toBe(ino);
 });
 
 test('a link in a folder brings in no file from elsewhere', async () => {

@@ -1,12 +1,9 @@
 // The one way to read a source, for built-in tools, gates, agents and the page alike.
-import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { version } from '../../../../package.json';
-import { attempt } from '../../system/errors.ts';
-import { writeAtomic } from '../../system/files.ts';
 import { sha256 } from '../../system/hash.ts';
 import { readSourceBytes } from '../source-file.ts';
-import { type Content, Document } from './document.ts';
+import { Document } from './document.ts';
 import { formatOf, readContent, type Source } from './formats.ts';
 
 export interface ReadOptions {
@@ -24,7 +21,7 @@ const remembered = new Map<string, Promise<Document>>();
 export async function readDocument(file: string, { encoding, raw, runDir }: ReadOptions = {}): Promise<Document> {
   const source = { name: basename(file), bytes: readSourceBytes(file), encoding, raw };
   const key = sha256(JSON.stringify([version, source.name, encoding, raw, sha256(source.bytes)]));
-  const document = remembered.get(key) ?? open(source, runDir && join(runDir, 'readings', `${key}.json.gz`));
+  const document = remembered.get(key) ?? open(source, runDir && join(runDir, 'readings', `${key}.sealed`));
   remembered.delete(key);
   remembered.set(key, document);
   for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
@@ -36,9 +33,9 @@ export async function readDocument(file: string, { encoding, raw, runDir }: Read
 async function open(source: Source, kept: string | undefined): Promise<Document> {
   const format = formatOf(source).name;
   if (!kept || format === 'text') return new Document(source.name, format, await readContent(source));
-  const { gunzipSync, gzipSync } = process.getBuiltinModule('node:zlib');
-  const earlier = attempt<Content>(() => JSON.parse(gunzipSync(readFileSync(kept)).toString()));
+  const { keepReading, keptReading } = await import('./kept.ts');
+  const earlier = keptReading(kept);
   const content = earlier ?? (await readContent(source));
-  if (!earlier) attempt(() => writeAtomic(kept, gzipSync(JSON.stringify(content), { level: 1 }), 0o600));
+  if (!earlier) keepReading(kept, content);
   return new Document(source.name, format, content);
 }
