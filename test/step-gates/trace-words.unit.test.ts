@@ -79,3 +79,23 @@ describe('prose', () => {
     ['Write to help@example.com.', 'help@example.com'],
   ])('is refused: %s', async (prose, words) => expectRefused(await check('prose', prose), `has "${words}"`));
 });
+
+test.each([
+  ['About 25k units.', 'We sold 25 units.', false],
+  ['About 25 K units.', 'We sold 25 units.', false],
+  ['It cost 3bn.', 'It cost £3.', false],
+  ['It cost 2.5M.', 'It cost 2.5k.', false],
+  ['It cost 25 grand.', 'It cost 25.', false],
+  ['About 25k.', 'It weighs 25 kg.', false],
+  ['We sold 25 units.', 'About 25k units.', false],
+  ['About 25k units.', 'We sold 25,000 of the units.', true],
+  ['About 25k units.', 'We sold 25K units.', true],
+  ['It cost 2.5m.', 'It cost £2.5 million.', true],
+  ['It is 5m long.', 'It is 5 metres long.', true],
+  ['It is 5 metres long.', 'It is 5 m long.', true],
+  ['She lives in flat 12B.', 'Flat 12B, High Street', true],
+])('a scale is part of a figure in prose: %s against %s', async (text, source, passes) => {
+  const verdict = await judge({ trace: { prose: ['text'], source: 'inputs.source' } }, { text }, { source });
+  if (passes) expectPassed(verdict);
+  else expectRefused(verdict, 'does not say');
+});

@@ -27,6 +27,8 @@ const SCALES: Record<string, number> = {
   ...{ 千: 3, 萬: 4, 万: 4, 億: 8, 亿: 8 },
 };
 const MONEY_SCALES: Record<string, number> = { k: 3, m: 6, mm: 6, b: 9, bn: 9 };
+/** These too may multiply a number, but are not sure enough to be read into its value. */
+const LOOSE_SCALES: Record<string, number> = { hundred: 2, grand: 3, mn: 6, mln: 6, mil: 6, bln: 9, tn: 12, trn: 12 };
 
 const PLAIN = /^-?(?:0|[1-9]\d*)(?:\.(?:\d{1,2}|\d{4,}))?$/;
 const WRITTEN = new RegExp(
@@ -74,6 +76,15 @@ export function readQuantity(text: string): Quantity | undefined {
   const point = read('.');
   const comma = point && POINT_CURRENCY.test(unit) && /[.,]/.test(digits) ? undefined : read(',');
   return (point ?? comma) ? { readings: { '.': point, ',': comma }, unit } : undefined;
+}
+
+/** The power of ten that a unit may stand for, as the `k` of `25k` does. */
+export function powerOf(unit: string): number | undefined {
+  return ownValue(MONEY_SCALES, unit.toLowerCase()) ?? ownValue(LOOSE_SCALES, unit.toLowerCase());
+}
+
+export function scaled(value: string, power: number): string {
+  return canonical(new Big(value).times(10 ** power));
 }
 
 function ownValue<T>(table: Record<string, T>, key: string): T | undefined {

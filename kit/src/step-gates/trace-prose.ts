@@ -2,7 +2,7 @@
 import { readDate } from '../data/dates.ts';
 import { GAP_PATTERN } from '../data/gaps.ts';
 import { overlaps, type Span } from '../data/marks/layout.ts';
-import { IS_CURRENCY, mayBeSameUnit } from '../data/numbers.ts';
+import { IS_CURRENCY, mayBeSameUnit, powerOf, scaled } from '../data/numbers.ts';
 import { TextIndex } from '../data/text-index.ts';
 import type { Figure, Occurrence } from '../data/value-index.ts';
 import type { TextSource } from './trace-source.ts';
@@ -17,6 +17,7 @@ const NOT_STATED = new RegExp(String.raw`${GAP_PATTERN}|^[ \t#]*\d{1,2}[.)] `, '
 /** An address on the web or for mail, or anything with a digit in it. */
 const IDENTIFIER = /https?:\/\/[^\s)>"]*\w|[\w.+-]+@[\w.-]*\w|(?<![\w./-])(?=[\w./-]{0,60}\d)\w(?:[\w./-]*\w)?/g;
 const PERIOD = /^(hour|day|week|month|year)s?$/i;
+const MEASURE_IN_M = /^(?:mm?|(?:milli)?met(?:re|er)s?|min(?:ute)?s?|months?|miles?)$/;
 /** A writer counts things in words, as in "two points remain", and such a count is their own. */
 const LARGEST_COUNT = 12;
 /** A leap year, to read a day and month that come without one. */
@@ -42,7 +43,7 @@ export function findMentions(prose: string, { index: source }: TextSource): Ment
 
 function mentionOf(figure: Figure, text: string, source: TextIndex): Mention | undefined {
   const { kind, value, unit = '', ambiguous = [value] } = figure;
-  const hasUnit = IS_CURRENCY.test(unit) || PERIOD.test(unit) || unit === '%';
+  const hasUnit = IS_CURRENCY.test(unit) || PERIOD.test(unit) || unit === '%' || powerOf(unit) !== undefined;
   // The word after a number is taken for its unit, whatever it is.
   const bare = text
     .slice(figure.start, figure.end)
@@ -54,8 +55,23 @@ function mentionOf(figure: Figure, text: string, source: TextIndex): Mention | u
   if (day) return { written: day.written, at: findDay(day.monthAndDay, source) };
   // "A refund of 40" is fair for -40.
   const values = kind === 'number' ? ambiguous.flatMap((each) => [each, `-${each}`.replace('--', '')]) : ambiguous;
-  const found = values.flatMap((each) => source.values.find(each)).find((each) => !clashes(unit, each.unit ?? ''));
+  const found = values.flatMap((each) => findFigure(each, unit, source))[0];
   return { written, at: found ?? source.findPhrase(written)[0] };
+}
+
+/** `25k` is `25K` or `25,000`, and never `25`. */
+function findFigure(value: string, unit: string, source: TextIndex): Occurrence[] {
+  const power = powerOf(unit);
+  const asWritten = source.values
+    .find(value)
+    .filter(({ unit: other = '' }) => isSameScale(unit, other) && !clashes(unit, other));
+  if (asWritten.length > 0 || power === undefined) return asWritten;
+  return source.values.find(scaled(value, power)).filter(({ unit: other = '' }) => powerOf(other) === undefined);
+}
+
+/** `5m` may also be short for the metres or minutes that the other side spells out. */
+function isSameScale(a: string, b: string): boolean {
+  return powerOf(a) === powerOf(b) || [a, b].every((unit) => MEASURE_IN_M.test(unit));
 }
 
 /** `$150` is not `£150`, nor `3 weeks` `3 days`, nor `20%` `£20`. A bare number may be any of them. */
