@@ -6,7 +6,7 @@ import { describePlace, placeOf } from '../../kit/src/data/documents/document.ts
 import { readContent } from '../../kit/src/data/documents/formats.ts';
 import { readDocument } from '../../kit/src/data/documents/index.ts';
 import { UserError } from '../../kit/src/system/errors.ts';
-import { contextOf, pdf, printed, read, rowsOf, table, wordFile, workbook, zip } from './rig.ts';
+import { contextOf, pdf, printed, read, rowsOf, stream, table, wordFile, workbook, zip } from './rig.ts';
 
 const textOf = async (...args) => (await read(...args)).text;
 const find = (document, words) => {
@@ -24,6 +24,23 @@ describe('text as Excel saves it', () => {
   ])('%s is read, and named', async (encoding, text) => {
     const document = await read('a.csv', iconv.encode(text, encoding));
     expect([document.text, document.notes]).toEqual([text, [expect.stringContaining('a.csv: read as')]]);
+  });
+
+  test.each([
+    ['windows-1251', 'name,amount\nООО Ромашка,5\nTea,4'],
+    ['windows-1250', 'nazwa;kwota\nŁukasz Żółć;5\nWałęsa;4'],
+    ['windows-1250', 'name,amount\nDvořák,5\nTea,4'],
+    ['windows-1253', 'όνομα,ποσό\nΓιώργος,5'],
+    ['windows-1254', 'ad;tutar\nYılmaz Şahin;5\nDoğan;4'],
+  ])('%s is refused until it is named', async (encoding, text) => {
+    const bytes = iconv.encode(text, encoding);
+    await expect(read('a.csv', bytes)).rejects.toThrow(`Give its "encoding", such as ${encoding}`);
+    expect(await textOf('a.csv', bytes, { encoding })).toBe(text);
+  });
+
+  test('a text that no encoding fits is refused, and not taken for Windows-1252', () => {
+    const bytes = iconv.encode('id,country\n0,オーストリア\n1,ベルギー\n2,ベラルーシ\n3,スイス\n', 'shift_jis');
+    return expect(read('a.csv', bytes)).rejects.toThrow('Give its "encoding"');
   });
 
   test('the SOP may say which it is', async () => {
@@ -272,6 +289,41 @@ test('a web page gives what a browser shows', async () => {
   );
   expect(await rowsOf(html, {}, 'a.html')).toEqual([{ area: 'North', q1_plan: 1, q1_actual: 2 }]);
   expect(await textOf('a.html', html, { raw: true })).toBe(html);
+});
+
+test('struck-out text is left out and named, in a web page, a mail and a Word file', async () => {
+  const html = '<p>Price <s>£90</s> <b style="color: red; text-decoration: line-through"><i>£80</i></b> £70';
+  const run = (text, format) => `<w:r><w:rPr>${format}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const runs = [
+    run('Price', ''),
+    run('£90', '<w:strike/>'),
+    run('£80', '<w:dstrike/>'),
+    run('£70', '<w:strike w:val="0"/>'),
+  ];
+  const files = {
+    'a.html': html,
+    'a.eml': `Subject: Offer\nContent-Type: text/html; charset=utf-8\n\n${html}`,
+    'a.docx': wordFile(`<w:p>${runs.join('')}</w:p>`),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    const { text, notes } = await read(name, content);
+    expect(text).toMatch(/Price +£70$/);
+    expect(notes).toEqual([expect.stringMatching(/struck-out text was left out: "£90".*"£80"/)]);
+  }
+  const cells = '<table><tr><th>Item<th>Was<th>Now<tr><td>Tea<td style="text-decoration:line-through">5<td>4</table>';
+  expect(await rowsOf(cells, {}, 'a.html')).toEqual([{ item: 'Tea', was: null, now: 4 }]);
+});
+
+test('a picture on a page of text is named as unread, unless it is as small as a logo', async () => {
+  const objects = [stream('/Subtype /Image /Width 2 /Height 2 /ColorSpace /DeviceGray /BitsPerComponent 8', 'abcd')];
+  const page = (width, height, lines = 20) =>
+    `q ${width} 0 0 ${height} 0 0 cm /I Do Q BT /F 10 Tf 14 TL 50 700 Td ${"(These are the terms of sale.) ' ".repeat(lines)}ET`;
+  const notesOf = async (pages) => (await read('a.pdf', pdf(pages, { objects }))).notes;
+  expect(await notesOf([page(120, 50)])).toEqual([]);
+  expect(await notesOf([page(120, 50), page(500, 400), page(400, 100, 1)])).toEqual([
+    expect.stringContaining('a.pdf: page 2, 3: a picture was not read'),
+  ]);
+  expect(await notesOf(Array(7).fill(page(500, 400)))).toEqual([expect.stringContaining('5, and perhaps later ones')]);
 });
 
 test('a mail is decoded, with its attachments, and one that cannot be read is named', async () => {

@@ -1,4 +1,5 @@
 // Collects the paragraphs and tables of a flowing document, such as a web page or a Word file.
+import { clip, listSome } from '../../system/text.ts';
 import { type Block, type Cell, type Grid, isGrid, rowOf } from './document.ts';
 
 export interface SpanningCell {
@@ -39,6 +40,13 @@ export function tidy(blocks: Block[]): Block[] {
   const isEmpty = (block: Block | undefined): boolean => !block || (!isGrid(block) && block.text === '');
   const kept = blocks.filter((block, at) => !isEmpty(block) || !isEmpty(blocks[at - 1]));
   return isEmpty(kept.at(-1)) ? kept.slice(0, -1) : kept;
+}
+
+/** Struck-out text, such as an old price, is no longer said. It is left out, and the approver is told. */
+export function notesOnStruck(struck: string[]): string[] {
+  const texts = new Set(struck.map((text) => text.replace(/\s+/g, ' ').trim()).filter(Boolean));
+  const quoted = [...texts].map((text) => JSON.stringify(clip(text, 60)));
+  return quoted.length > 0 ? [`struck-out text was left out: ${listSome(quoted, 10)}.`] : [];
 }
 
 function textOfBlocks(blocks: Block[]): string {

@@ -1,7 +1,7 @@
 // A Word file as it prints with its tracked changes accepted: headers, numbered clauses, tables and notes.
 import { UserError } from '../../system/errors.ts';
 import { plural } from '../../system/text.ts';
-import { type SpanningCell, tableBlocks, tidy } from './blocks.ts';
+import { notesOnStruck, type SpanningCell, tableBlocks, tidy } from './blocks.ts';
 import { type Block, type Content, linesOfText } from './document.ts';
 import { Numbering } from './docx-numbering.ts';
 import type { Source } from './formats.ts';
@@ -33,6 +33,7 @@ export default async function readDocx({ name, bytes }: Source): Promise<Content
   const distinct = new Map(sections.map((blocks) => [JSON.stringify(blocks), blocks]));
   const notes = [
     reader.changes > 0 && `read with its ${plural(reader.changes, 'tracked change')} accepted.`,
+    ...notesOnStruck(reader.struck),
     (await treesOf('comments')).some(({ children }) => children.length > 0) && 'its comments were not read.',
     parts.some(({ kind }) => kind === 'aFChunk') && 'a file that is embedded in it was not read.',
   ].filter((note) => note !== false);
@@ -41,6 +42,7 @@ export default async function readDocx({ name, bytes }: Source): Promise<Content
 
 class Reader {
   changes = 0;
+  readonly struck: string[] = [];
   readonly #numbering: Numbering;
 
   constructor(numbering: Numbering) {
@@ -63,8 +65,7 @@ class Reader {
 
   #isPrinted(element: Element): boolean {
     if (CHANGES.includes(element.name)) this.changes++;
-    const hidden = child(child(element, 'rPr'), 'vanish');
-    const isHidden = hidden !== undefined && !['0', 'false'].includes(attribute(hidden.attributes, 'val') ?? '');
+    const isHidden = isFormatted(element, 'vanish');
     const isRemovedRow = child(child(element, 'trPr'), 'del') !== undefined;
     return !isHidden && !isRemovedRow && !REMOVED.includes(element.name) && !UNPRINTED.includes(element.name);
   }
@@ -78,6 +79,10 @@ class Reader {
       if (name === 'footnoteReference' || name === 'endnoteReference') return `[^${attribute(attributes, 'id')}]`;
       if (name === 'txbxContent') boxes.push(this.blocksOf(element));
       const inner = name === 'txbxContent' ? '' : (CHARACTERS.get(name) ?? children.map(textOf).join(''));
+      if (inner && (isFormatted(element, 'strike') || isFormatted(element, 'dstrike'))) {
+        this.struck.push(inner);
+        return ' ';
+      }
       // Or 10² would read as 102.
       return inner && setting(child(element, 'rPr'), 'vertAlign') === 'superscript' && /^\d/.test(inner)
         ? `^${inner}`
@@ -112,6 +117,11 @@ class Reader {
     });
     return tableBlocks(rows);
   }
+}
+
+function isFormatted(run: Element, property: string): boolean {
+  const toggle = child(child(run, 'rPr'), property);
+  return toggle !== undefined && !['0', 'false', 'off'].includes(attribute(toggle.attributes, 'val') ?? '');
 }
 
 /** `[^2]: ` before the first paragraph of a footnote. */

@@ -20,13 +20,17 @@ export default async function readEml({ name, bytes, depth = 0 }: Source): Promi
   );
   if (head.length === 0) throw new UserError(`${name} is not a mail, though its name says so: it has no headers.`);
   // Where there are both, people are shown the HTML, and the plain text may say less, or something else.
-  const body = html ? (await import('./html.ts')).blocksOfHtml(html) : linesOfText(text.trimEnd());
+  const body = html
+    ? (await import('./html.ts')).contentOfHtml(html)
+    : { blocks: linesOfText(text.trimEnd()), notes: [] };
   // A picture that the body shows is part of its design.
   const attached = attachments.filter(({ related, mimeType }) => !(related && mimeType.startsWith('image/')));
   if (attached.length > MOST_ATTACHMENTS) {
     throw new UserError(`${name} has more than the limit of ${MOST_ATTACHMENTS} attachments.`);
   }
-  const parts: { blocks: Block[]; notes: string[] }[] = [{ blocks: [...head, { text: '' }, ...body], notes: [] }];
+  const parts: { blocks: Block[]; notes: string[] }[] = [
+    { blocks: [...head, { text: '' }, ...body.blocks], notes: body.notes },
+  ];
   for (const [at, attachment] of attached.entries()) parts.push(await readAttachment(attachment, at + 1, depth + 1));
   return { blocks: parts.flatMap(({ blocks }) => blocks), notes: parts.flatMap(({ notes }) => notes) };
 }

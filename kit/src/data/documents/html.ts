@@ -1,7 +1,7 @@
 // The text that a browser would show. Nothing is fetched, and no script runs.
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { type SpanningCell, tableBlocks, tidy } from './blocks.ts';
+import { notesOnStruck, type SpanningCell, tableBlocks, tidy } from './blocks.ts';
 import { type Block, type Content, linesOfText } from './document.ts';
 import type { Source } from './formats.ts';
 import { decodeText } from './text.ts';
@@ -14,14 +14,31 @@ const LINES = tags(
   'div ul ol li dl dt dd section article header footer main nav aside address form fieldset legend figure figcaption details summary center caption tr',
 );
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+const STRUCK = tags('s strike del');
+const STRIKING_STYLE = /(?:^|;)\s*text-decoration(?:-line)?\s*:[^;]*line-through/i;
 
 export default async function readHtml(source: Source): Promise<Content> {
   const { text, notes } = await decodeText(source);
-  return { blocks: blocksOfHtml(text), notes };
+  const content = contentOfHtml(text);
+  return { blocks: content.blocks, notes: [...notes, ...content.notes] };
 }
 
-export function blocksOfHtml(html: string): Block[] {
-  return tidy(blocksOf(parseDocument(html).children));
+export function contentOfHtml(html: string): { blocks: Block[]; notes: string[] } {
+  const { children } = parseDocument(html);
+  const struck = takeOutStruck(children);
+  return { blocks: tidy(blocksOf(children)), notes: notesOnStruck(struck) };
+}
+
+/** Gives the text that was struck out. Its elements stay, so that the cells of a table keep their columns. */
+function takeOutStruck(nodes: ChildNode[]): string[] {
+  return nodes.flatMap((node) => {
+    if (!isTag(node) || !isShown(node)) return [];
+    if (!STRUCK.has(node.name) && !STRIKING_STYLE.test(node.attribs.style ?? '')) return takeOutStruck(node.children);
+    const texts = DomUtils.filter(isText, node).filter(isText);
+    const struck = texts.map(({ data }) => data).join(' ');
+    for (const text of texts) text.data = ' ';
+    return struck;
+  });
 }
 
 function blocksOf(nodes: ChildNode[]): Block[] {

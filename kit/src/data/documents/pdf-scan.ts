@@ -1,4 +1,4 @@
-// A page of a PDF that is a picture of text.
+// A page of a PDF that is a picture of text, or has one on it.
 import { extractImages } from 'unpdf';
 import type { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs';
 import type { Outcome } from '../json.ts';
@@ -8,8 +8,8 @@ import { recognise } from './scan.ts';
 
 type Picture = Awaited<ReturnType<typeof extractImages>>[number];
 
-/** Pictures that cover less of the page are logos. */
-const LEAST_COVER = 0.25;
+/** How much of a page pictures must cover to be a scan, and to be more than a logo. */
+const LEAST_COVER = { scan: 0.25, figure: 0.03 };
 /** Tesseract reads best at about 300 dots to the inch. */
 const MOST_PIXELS_TO_A_POINT = 300 / 72;
 const LONGEST_SIDE = 6000;
@@ -22,8 +22,7 @@ export async function scanPage(
   known: Run[],
 ): Promise<Outcome<Line[]> | undefined> {
   const pictures = await extractImages(pdf, page.number);
-  const area = ({ bounds }: Picture): number => bounds.width * bounds.height;
-  if (pictures.reduce((sum, each) => sum + area(each), 0) < LEAST_COVER * page.width * page.height) return undefined;
+  if (coverOf(pictures, page) < LEAST_COVER.scan) return undefined;
   const finest = Math.max(...pictures.map((each) => Math.sqrt((each.width * each.height) / area(each))));
   const scale = Math.min(finest, MOST_PIXELS_TO_A_POINT, LONGEST_SIDE / Math.max(page.width, page.height));
   const read = await recognise(paint(pictures, proxy.getViewport({ scale })));
@@ -36,6 +35,22 @@ export async function scanPage(
       page,
     ).map((line) => ({ ...line, scanned: true })),
   };
+}
+
+/** A picture that cannot be unpacked may be of any size. It does not keep the page's text from being read. */
+export function hasFigure(pdf: PDFDocumentProxy, page: Page): Promise<boolean> {
+  return extractImages(pdf, page.number).then(
+    (pictures) => coverOf(pictures, page) >= LEAST_COVER.figure,
+    () => true,
+  );
+}
+
+function coverOf(pictures: Picture[], { width, height }: Page): number {
+  return pictures.reduce((sum, each) => sum + area(each), 0) / (width * height);
+}
+
+function area({ bounds }: Picture): number {
+  return bounds.width * bounds.height;
 }
 
 /** The page as it is displayed, as a grey PGM. A scanner may cut it into strips or layers, so the darkest one wins. */

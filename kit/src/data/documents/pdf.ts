@@ -14,12 +14,15 @@ type Viewport = ReturnType<PDFPageProxy['getViewport']>;
 /** A run, and how many quarter turns clockwise it is from upright. */
 type TurnedRun = Run & { turns: number };
 
+const PICTURE = /\/Subtype\s*\/Image/;
 const MOST_PAGES = 2000;
 const MOST_UNPACKED_MB = 256;
 /** A scanned page often has a stamp or a page number as real text. */
 const FEWEST_CHARACTERS = 40;
 /** A fax's header, or the mark of a signing service, is longer. A page that has no more may be a scan too. */
 const LONGEST_STAMP = 250;
+/** Finding a picture means unpacking it, which is slow, so the search ends after this many pages that have one. */
+const MOST_ILLUSTRATED = 5;
 
 export default async function readPdf(source: Source): Promise<Content> {
   const { name } = source;
@@ -32,6 +35,8 @@ export default async function readPdf(source: Source): Promise<Content> {
     const unread: string[] = [];
     const partlyRead: string[] = [];
     const scanned: string[] = [];
+    const illustrated: string[] = [];
+    const hasPictures = PICTURE.test(source.bytes.toString('latin1'));
     let obstacle = 'has no text in it.';
     for (let number = 1; number <= pdf.numPages; number++) {
       const proxy = await pdf.getPage(number);
@@ -45,6 +50,8 @@ export default async function readPdf(source: Source): Promise<Content> {
       else if (scan && !scan.ok) {
         (characters < FEWEST_CHARACTERS ? unread : partlyRead).push(String(number));
         obstacle = scan.error;
+      } else if (!scan && hasPictures && illustrated.length < MOST_ILLUSTRATED) {
+        if (await (await import('./pdf-scan.ts')).hasFigure(pdf, page)) illustrated.push(String(number));
       }
       pages.push([...layOutTurned(runs, page), ...(scan?.ok ? scan.value : [])]);
       proxy.cleanup();
@@ -55,11 +62,18 @@ export default async function readPdf(source: Source): Promise<Content> {
       scanned.length > 0 && `page ${listSome(scanned, 10)}: a scan, read by Tesseract, which can misread a character.`,
       unread.length > 0 && `page ${listSome(unread, 10)} was not read: it ${obstacle}`,
       partlyRead.length > 0 && `page ${listSome(partlyRead, 10)}: a picture was not read: it ${obstacle}`,
+      illustrated.length > 0 && noteOnPictures(illustrated, pages.length),
     ].filter((note) => note !== false);
     return { blocks: pages.flatMap((lines, at) => (at > 0 ? [{ text: '' }, ...lines] : lines)), notes };
   } finally {
     await pdf.loadingTask.destroy();
   }
+}
+
+function noteOnPictures(pages: string[], pageCount: number): string {
+  const isCutShort = pages.length === MOST_ILLUSTRATED && Number(pages.at(-1)) < pageCount;
+  const where = `page ${pages.join(', ')}${isCutShort ? ', and perhaps later ones' : ''}`;
+  return `${where}: a picture was not read, only the page's own text. Look at it, since it may say more.`;
 }
 
 async function open({ name, bytes }: Source): Promise<PDFDocumentProxy> {
@@ -87,7 +101,7 @@ function refuseBomb({ name, bytes }: Source): void {
         .toString('latin1', Math.max(0, at - 1000), at)
         .split(' obj')
         .at(-1) ?? '';
-    if (dictionary.endsWith('end') || /\/Subtype\s*\/Image/.test(dictionary)) continue;
+    if (dictionary.endsWith('end') || PICTURE.test(dictionary)) continue;
     let data = bytes.subarray(bytes.indexOf('\n', at) + 1);
     try {
       for (const _filter of dictionary.match(/\/Fl(?:ateDecode)?\b/g) ?? []) {
