@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { workbook } from '../documents/rig.ts';
 import { FlowProject, sop } from '../flow/rig.ts';
 
 const resultsOf = (project) =>
@@ -79,6 +80,27 @@ test('--each lets no default stand in for a gap or a misspelt column, and pins a
   const textOf = async (table) => (await project.sopkit(['run', 'main', '--each', table])).text;
   expect(await textOf('in/slip.csv')).toContain('Is that "discont"?');
   expect(await textOf('in/other.csv')).toContain('is headed "discount", so no item is given that input');
+});
+
+test('--read gives --each the keys that a refusal of its table names', async () => {
+  const frontMatter = { inputs: { amount: { type: 'number' } } };
+  const sheet = (name, amount) => ({
+    name,
+    rows: [
+      ['name', 'amount'],
+      ['Tea', amount],
+    ],
+  });
+  const files = { 'rows.xlsx': workbook([sheet('May', 7), sheet('June', 8)]), 'rows.csv': 'name;amount\nJam;1,250\n' };
+  const project = new FlowProject({ a: { set: { twice: '{{ inputs.amount * 2.0 }}' } } }, { frontMatter, files });
+  const textOf = async (...args) => (await project.sopkit(['run', 'main', '--each', ...args])).text;
+  expect(await textOf('rows.xlsx')).toMatch(/with "sheet".* as --read KEY=VALUE/);
+  expect(await textOf('rows.csv')).toMatch(/Add decimal.* as --read KEY=VALUE/);
+  expect(await textOf('rows.xlsx', '--read', 'shet=2')).toMatch(/--read: .*"sheet"/);
+  await project.run(['--each', 'rows.xlsx', '--read', 'sheet=2']);
+  expect(resultsOf(project)[1]).toBe('Tea,8,done,16');
+  await project.run(['--each', 'rows.csv', '--read', 'decimal=,', '--run-id', 'csv']);
+  expect(project.read('.sopkit/runs/csv/files/results.csv')).toContain('Jam,1.25,done,2.5');
 });
 
 test('the sheet and an export say that part of a row was left out', async () => {

@@ -22,6 +22,14 @@ export const tableShape = {
   notes: z.optional(z.enum(['keep', 'skip'])),
 };
 
+/** All that can be said of how to read a table's file and its cells. */
+export const readingShape = {
+  encoding: z.optional(z.string()),
+  first_year: z.optional(z.int().check(z.gte(1000), z.lte(9900))),
+  ...tableShape,
+  ...conventionShape,
+};
+
 const ROW_KEYS = ['key', 'columns', 'ignore', 'sheet', 'header', 'totals', 'notes'] as const;
 
 export const traceSpec = z

@@ -40,8 +40,16 @@ export async function start(
     inputs,
     run_id: runId,
     each,
+    read,
     reuse,
-  }: { flow?: string; each?: string; reuse?: string; inputs: Record<string, unknown>; run_id?: string },
+  }: {
+    flow?: string;
+    each?: string;
+    read?: Record<string, unknown>;
+    reuse?: string;
+    inputs: Record<string, unknown>;
+    run_id?: string;
+  },
   context: Context,
 ): Promise<RunView> {
   const { root } = context;
@@ -53,13 +61,16 @@ export async function start(
         cwd: root,
         runId,
         each,
+        read,
         reuse: reuse && findRun(root, reuse),
         ...sessionFor(context),
       }),
     );
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(error.message.replace('as --input NAME=VALUE', 'under "inputs"'));
+    throw new UserError(
+      error.message.replace('as --input NAME=VALUE', 'under "inputs"').replace('as --read KEY=VALUE', 'under "read"'),
+    );
   }
 }
 

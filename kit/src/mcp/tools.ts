@@ -33,6 +33,7 @@ export const TOOLS: Record<string, Tool> = {
       flow,
       inputs: about("By name. A file is its path from the project's root.", values),
       each: z.optional(about('A table or folder: the SOP runs once for each row or file.', text)),
+      read: z.optional(about('How to read that table, if a refusal asks.', z.record(z.string(), z.unknown()))),
       reuse: z.optional(about('A run whose answers are taken over where the question is unchanged.', text)),
       run_id: z.optional(about('Names the run. An id that is taken resumes that run.', text)),
     }),

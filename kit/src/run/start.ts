@@ -33,6 +33,8 @@ export interface StartOptions extends ResumeOptions {
   labels?: Record<string, string> | undefined;
   /** A table or folder, from `cwd`: the SOP runs once for each row or file. */
   each?: string | undefined;
+  /** How to read that table, by the keys of `read-table`. */
+  read?: Record<string, unknown> | undefined;
   /** The folder of a run whose answers may be taken over. */
   reuse?: string | undefined;
 }
@@ -40,9 +42,10 @@ export interface StartOptions extends ResumeOptions {
 /** Pins a plan and its inputs in a new run, and drives it. With `override`, the run is a rehearsal. */
 export async function startRun(plan: Plan, options: StartOptions = {}): Promise<Manifest> {
   if (plan.problems.length > 0) throw new UserError(describeProblems(plan.problems));
-  const { each, inputs = {}, cwd = process.cwd() } = options;
+  const { each, read, inputs = {}, cwd = process.cwd() } = options;
+  if (read && each === undefined) throw new UserError('--read says how to read the table of --each. Give that too.');
   if (each === undefined) return start(plan, options);
-  const wrapped = await (await import('./batch/each.ts')).planEach(plan, resolve(cwd, each), inputs);
+  const wrapped = await (await import('./batch/each.ts')).planEach(plan, resolve(cwd, each), inputs, read);
   return start(wrapped.plan, { ...options, inputs: wrapped.inputs });
 }
 

@@ -14,6 +14,11 @@ export const command = defineCommand({
     },
     'run-id': { value: 'ID', help: 'Name the run. An id that is taken resumes that run' },
     each: { value: 'TABLE_OR_FOLDER', help: 'Run the SOP for every row or file, and write files/results.csv' },
+    read: {
+      value: 'KEY=VALUE',
+      repeats: true,
+      help: 'With --each: how to read the table, as in sheet=2 or totals=skip',
+    },
     reuse: { value: 'RUN', help: 'Take over that run’s answers wherever the question is unchanged' },
     plan: { help: 'List the steps and make every check, and run nothing' },
     kanban: { help: 'With --plan: print the flow as the cards and links of a board, and create nothing' },
@@ -46,6 +51,7 @@ export const command = defineCommand({
       const manifest = await startRun(plan, {
         inputs: parseInputArguments(plan, options.input ?? []),
         each: options.each,
+        read: options.read && (await import('../pairs.ts')).parsePairs('--read', options.read),
         reuse: options.reuse === undefined ? undefined : runDirOf(options.reuse),
         runId: options['run-id'],
         runsFolder: options['out-base'],

@@ -22,6 +22,8 @@ export const COLUMN_OF_INPUT: Partial<Record<string, ColumnType>> = {
 export interface ColumnOptions extends Conventions {
   /** The earliest year that two digits can mean. */
   first_year?: number | undefined;
+  /** What holds these keys, for a refusal to name. */
+  keysIn?: string;
 }
 
 /** Unless the SOP says, `55` could as well be 1955 as 2055. Those before are read as this century's, and those after as the last. */
@@ -63,7 +65,7 @@ export function readColumn(
     if (type === 'boolean') return readTruth(meaning.text) ?? refuse(`${show(cell)} is neither true nor false.`);
     const [value = '', another] = meaning.values;
     if (meaning.kind !== type) refuse(`${show(cell)} is not a ${type}. Correct it, or empty the cell.`);
-    if (another) refuse(describeAmbiguity(meaning.text, meaning.values, '"with"'));
+    if (another) refuse(describeAmbiguity(meaning.text, meaning.values, options.keysIn ?? '"with"'));
     if (type === 'date') {
       const date = hasShortYear(meaning) ? inCentury(value, options.first_year) : value;
       return (

@@ -1,12 +1,15 @@
 // `run --each`: wraps an SOP in a map over the rows of a table or the files of a folder, so that it needs no wrapper of its own.
 import { statSync } from 'node:fs';
 import { basename, dirname, posix, resolve } from 'node:path';
+import * as z from 'zod/mini';
 import { isGap } from '../../data/gaps.ts';
 import { findColumn, notesOnTable, readTable } from '../../data/table.ts';
-import { COLUMN_OF_INPUT, readColumn } from '../../data/tables/column-types.ts';
+import { COLUMN_OF_INPUT, type ColumnType, readColumn } from '../../data/tables/column-types.ts';
+import { readingShape } from '../../flow/gate-specs.ts';
 import { isPath } from '../../flow/input-values.ts';
 import { type Flow, type InputSpec, isRequired, WRAPPED } from '../../flow/model.ts';
 import { UserError } from '../../system/errors.ts';
+import { checkShape, describeProblem } from '../../system/shape.ts';
 import { likelySpelling } from '../../system/suggest.ts';
 import { EACH_FILES, EACH_NOTES } from '../draft.ts';
 import { listFolder } from '../folder-input.ts';
@@ -30,17 +33,24 @@ interface Source {
 const EACH_TABLE = 'each.table';
 /** A shorter name is two letters away from many others. */
 const SHORTEST_TO_MISSPELL = 6;
+const readingSchema = z.strictObject(readingShape);
 
-/** `path` is absolute. `shared` are the inputs that were given for every item. */
-export async function planEach(plan: Plan, path: string, shared: Row): Promise<{ plan: Plan; inputs: Row }> {
+/** `path` is absolute. `shared` are the inputs that were given for every item. `read` is how to read a table. */
+export async function planEach(
+  plan: Plan,
+  path: string,
+  shared: Row,
+  read?: Row,
+): Promise<{ plan: Plan; inputs: Row }> {
   const { main, flows } = plan.procedure;
   const flow = flows[main];
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!flow || !stats) throw new UserError(`--each takes a table or a folder, and there is none at ${path}.`);
+  if (read && stats.isDirectory()) throw new UserError(`--read is for a table, and ${path} is a folder.`);
   const open = Object.fromEntries(Object.entries(flow.inputs).filter(([name]) => !Object.hasOwn(shared, name)));
   const { rows, gives, folder, notes } = stats.isDirectory()
     ? filesIn(path, open)
-    : await rowsOf(path, flow.inputs, shared);
+    : await rowsOf(path, flow.inputs, shared, read);
   if (rows.length === 0) throw new UserError(`${path} has nothing in it to run the SOP on.`);
 
   // Each file or folder that a row names becomes an input of its own, so that the run pins it.
@@ -113,8 +123,11 @@ function filesIn(folder: string, open: Specs): Source {
 }
 
 /** A column that is no input is kept for the results. An empty cell leaves its input out. */
-async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> {
-  const table = await readTable(file, { expected: Object.keys(specs) });
+async function rowsOf(file: string, specs: Specs, shared: Row, read: Row = {}): Promise<Source> {
+  const rules = checkShape(readingSchema, read);
+  if (!rules.ok) throw new UserError(`--read: ${rules.problems.map(describeProblem).join(' ')}`);
+  const options = { ...rules.value, expected: Object.keys(specs), keysIn: 'the command' };
+  const table = await readTable(file, options).catch(sayHowToGiveKeys);
   const inputAt = new Map(Object.keys(specs).map((name) => [findColumn(table, name), name]));
   inputAt.delete(-1);
   const gives = [...inputAt.values()];
@@ -127,16 +140,29 @@ async function rowsOf(file: string, specs: Specs, shared: Row): Promise<Source> 
   const spare = table.columns.filter((_, at) => !inputAt.has(at));
   const unfilled = Object.keys(specs).filter((name) => !gives.includes(name) && !Object.hasOwn(shared, name));
   const doubts = spare.length > 0 ? unfilled.map((name) => noteOnUnfilled(name, spare, table.name)) : [];
+  const cellsOf = (at: number, type: ColumnType | undefined): unknown[] => {
+    try {
+      return readColumn(table, at, type, options);
+    } catch (error) {
+      return sayHowToGiveKeys(error);
+    }
+  };
   const columns = table.columns.map((heading, at) => {
     const input = inputAt.get(at);
     const type = input === undefined ? 'text' : COLUMN_OF_INPUT[specs[input]?.type ?? 'any'];
-    const cells = readColumn(table, at, type, {});
+    const cells = cellsOf(at, type);
     // A gap is not an empty cell: a default must not stand in for what is unknown.
     const keepsGaps = input === undefined || specs[input]?.default !== undefined;
     return { name: input ?? heading, cells: cells.map((cell) => (isGap(cell) && !keepsGaps ? null : cell)) };
   });
   const rows = table.rows.map((_, row) => Object.fromEntries(columns.map(({ name, cells }) => [name, cells[row]])));
   return { rows, gives, folder: dirname(file), notes: [...notesOnTable(table), ...doubts] };
+}
+
+/** The reader's refusals name keys as an SOP gives them. */
+function sayHowToGiveKeys(error: unknown): never {
+  if (!(error instanceof UserError)) throw error;
+  throw new UserError(`${error.message} Give any key for reading this table as --read KEY=VALUE.`);
 }
 
 /** One of the `spare` columns may have been meant for the input. */

@@ -4,7 +4,7 @@ import { GAP } from '../../data/gaps.ts';
 import { normalise } from '../../data/spelling.ts';
 import { findColumn, notesOnTable, readTable, type Table } from '../../data/table.ts';
 import { noteOnCentury, readColumn } from '../../data/tables/column-types.ts';
-import { conventionShape, tableShape } from '../../flow/gate-specs.ts';
+import { readingShape } from '../../flow/gate-specs.ts';
 import { UserError } from '../../system/errors.ts';
 import { suggest } from '../../system/suggest.ts';
 import { type BuiltinContext, findFile, parseArguments } from './arguments.ts';
@@ -15,10 +15,7 @@ const argumentsSchema = z.strictObject({
   columns: z.optional(z.record(z.string(), z.enum(['text', 'number', 'date', 'boolean']))),
   /** The columns in which an empty cell is a gap. Without it, those of `columns`. */
   required: z.optional(z.array(z.string())),
-  encoding: z.optional(z.string()),
-  first_year: z.optional(z.int().check(z.gte(1000), z.lte(9900))),
-  ...tableShape,
-  ...conventionShape,
+  ...readingShape,
 });
 
 export default async function readTableTool(input: unknown, context: BuiltinContext): Promise<Produced> {
