@@ -73,9 +73,12 @@ export function readDate(text: string): DateReadings | undefined {
 }
 
 export function* findDates(text: string): Generator<{ readings: DateReadings; start: number; end: number }> {
+  // A long list has few dates, many times over.
+  const known = new Map<string, DateReadings>();
   for (const match of text.matchAll(ANYWHERE)) {
-    const date = fromMatch(match);
+    const date = known.get(match[0]) ?? fromMatch(match);
     if (!date) continue;
+    known.set(match[0], date);
     const [start, end] = [match.index, match.index + match[0].length];
     yield { readings: date, start, end };
     const [range, firstDay] = RANGE_START.exec(text.slice(Math.max(0, start - 12), start)) ?? [];

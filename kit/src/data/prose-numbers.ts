@@ -83,7 +83,11 @@ function suffixOf(after: string): string | undefined {
 function readAt(number: string, before: string, after: string, start: number, end: number): FoundQuantity[] {
   const read = (opening: string, closing: string): FoundQuantity[] => {
     const quantity = readQuantity(opening + number + closing);
-    return quantity ? [{ ...quantity, start: start - opening.length, end: end + closing.length }] : [];
+    if (!quantity) return [];
+    // Spreading it would be several times slower, and a text may have a million numbers.
+    return [
+      { readings: quantity.readings, unit: quantity.unit, start: start - opening.length, end: end + closing.length },
+    ];
   };
   if (/^-(?:\s|$)/.test(after) && /[.,]\d\d$/.test(number)) return read('', '-');
   const suffix = suffixOf(after);

@@ -1,6 +1,6 @@
 import { Concordance } from './concordance.ts';
 import { type Conventions, Poll, possibleValues } from './conventions.ts';
-import { type DateOrder, findDates, findTimes } from './dates.ts';
+import { type DateOrder, type DateReadings, findDates, findTimes } from './dates.ts';
 import { findIdentifiers } from './identifiers.ts';
 import { type DecimalMark, valuesWithUnit } from './numbers.ts';
 import { type FoundQuantity, findQuantities, Taken } from './prose-numbers.ts';
@@ -91,11 +91,16 @@ export class ValueIndex {
     const poll = new Poll<DateOrder>();
     for (const { readings } of dates) poll.add(readings);
     const order = declared ?? poll.unanimous;
+    const meanings = new Map<DateReadings, { days: string[]; keys: Set<string> }>();
+    for (const readings of new Set(dates.map((date) => date.readings))) {
+      const days = possibleValues(readings, order);
+      // A day is in its month too.
+      meanings.set(readings, { days, keys: new Set(days.flatMap((day) => [day, day.slice(0, 7)])) });
+    }
     for (const date of dates) {
       taken.fill(Taken.byDate, date.start, date.end);
-      const values = possibleValues(date.readings, order);
-      // A day is in its month too.
-      for (const value of new Set(values.flatMap((day) => [day, day.slice(0, 7)]))) this.#add(value, date, values);
+      const { days, keys = [] } = meanings.get(date.readings) ?? {};
+      for (const key of keys) this.#add(key, date, days);
     }
     return order;
   }

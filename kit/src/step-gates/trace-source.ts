@@ -38,7 +38,7 @@ export class TextSource {
 
   /** The sure occurrences if there are any, else the ambiguous ones. In the order of the text. */
   find(value: unknown): Occurrence[] {
-    const found = this.#found.get(value) ?? this.#search(value).sort((a, b) => a.start - b.start);
+    const found = this.#found.get(value) ?? this.#search(value).toSorted((a, b) => a.start - b.start);
     if (found.length > 1) this.#found.set(value, found);
     return found;
   }

@@ -117,6 +117,7 @@ class Tracer {
     this.#checkCitations(path, value, occurrences);
     const located = { path, value, occurrences, field: this.#fields.fieldOf(path, value) };
     const affirmed = undenied(located, this.#source);
+    if (affirmed.length === occurrences.length) return located;
     if (affirmed.length > 0) return { ...located, occurrences: affirmed };
     const line = this.#source.showLine(this.#source.layout.lineOf(first));
     this.#record(located, { at: first, objection: `which ${name} denies, at ${line}` });
