@@ -13,6 +13,7 @@ import { FORMATS } from '../formats/readers.ts';
 import { UserError } from '../system/errors.ts';
 import { decode, isInside, relativePosix } from '../system/files.ts';
 import { countLineBreaks, plural } from '../system/text.ts';
+import { keptReading } from './kept-readings.ts';
 import { builtinShapes, checkSurroundings } from './surroundings.ts';
 import { isFile } from './tools/imports.ts';
 
@@ -34,12 +35,28 @@ export interface Plan {
   notes: string[];
   /** The bytes that each flow was read from. */
   sources: Map<string, Buffer>;
+  /** Its flows may have come from `keptReading`. */
+  isQuick?: boolean;
 }
 
 /** `file` is an SOP's absolute path: see `findSop`. `text` stands in for its content, to check an edit before it is saved. */
-export async function planFlow(root: string, file: string, text?: string): Promise<Plan> {
+export function planFlow(root: string, file: string, text?: string): Promise<Plan> {
+  return makePlan(root, file, { text });
+}
+
+/** The same plan, sooner, where the SOP has been run before. Unlike `planFlow`, it writes to the state folder. */
+export async function planToRun(root: string, file: string): Promise<Plan> {
+  const plan = await makePlan(root, file, { isQuick: true });
+  return plan.problems.length > 0 ? planFlow(root, file) : plan;
+}
+
+async function makePlan(
+  root: string,
+  file: string,
+  { text, isQuick = false }: { text?: string | undefined; isQuick?: boolean },
+): Promise<Plan> {
   const main = pathFrom(root, file);
-  const plan: Plan = { root, procedure: { main, flows: {} }, problems: [], notes: [], sources: new Map() };
+  const plan: Plan = { root, procedure: { main, flows: {} }, problems: [], notes: [], sources: new Map(), isQuick };
   if (text !== undefined) plan.sources.set(main, Buffer.from(text));
   await include(plan, loadConfig(root), main, []);
   const files = [...plan.sources.keys()];
@@ -107,7 +124,7 @@ async function includeSubFlow(plan: Plan, config: Config, step: Step, includers:
   return unmatchedInputs(inner.inputs, Object.keys(step.with ?? {})).map((message) => `For ${file}: ${message}`);
 }
 
-async function readFlow({ root, sources }: Plan, file: string): Promise<Reading> {
+async function readFlow({ root, sources, isQuick }: Plan, file: string): Promise<Reading> {
   const refuse = (message: string, line = 1): Reading => ({
     flow: undefined,
     problems: [{ line, message }],
@@ -128,7 +145,8 @@ async function readFlow({ root, sources }: Plan, file: string): Promise<Reading>
   const stray = text.search(/[\0\uFFFD]/);
   if (stray >= 0) return refuse('This file is not UTF-8 text. Save it as UTF-8.', 1 + countLineBreaks(text, 0, stray));
   try {
-    return await (await format.load()).read(text, path);
+    const read = async (): Promise<Reading> => (await format.load()).read(text, path);
+    return await (isQuick && format.isSelfContained ? keptReading(root, path, text, read) : read());
   } catch (error) {
     if (error instanceof RangeError) return refuse('This file nests too deeply to read. Flatten its lists and quotes.');
     if (error instanceof UserError) return refuse(error.message);

@@ -36,10 +36,11 @@ export const command = defineCommand({
     if (flow && options.flow) throw new UserError('Name the flow once: as FLOW, or with --flow.');
     const root = findProjectRoot();
     const file = findSop(root, flow ?? options.flow);
-    const workers = options.plan || options.graph || options.kanban ? undefined : await startWorkersFor(root, file);
+    const onlyLooks = options.plan || options.graph || options.kanban;
+    const workers = onlyLooks ? undefined : await startWorkersFor(root, file);
     try {
-      const { planFlow } = await import('../../run/plan.ts');
-      const plan = await planFlow(root, file);
+      const { planFlow, planToRun } = await import('../../run/plan.ts');
+      const plan = await (onlyLooks ? planFlow : planToRun)(root, file);
       if (options.kanban) return (await import('../kanban.ts')).planBoard(plan);
       if (options.plan || options.graph || plan.problems.length > 0) {
         return (await import('../plan-reply.ts')).replyWithPlan(plan, options);
