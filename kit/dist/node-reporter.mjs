@@ -1,7 +1,7 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 import { fileURLToPath } from "node:url";
 import { inspect, stripVTControlCharacters } from "node:util";
-import { isInside, relativePosix } from "./_system-files.mjs";
+import { isInside, relativePosix } from "./_base.mjs";
 function clip(text, length) {
 	return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
 }

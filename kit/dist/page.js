@@ -256,12 +256,17 @@
 			top: scrollTop
 		}));
 		const searches = all(CONTROLS).filter((control) => isChanged(control) && !control.form?.dataset.action);
+		const replies = all("form[id] > output:not(:empty)").map((output) => ({
+			form: output.parentElement?.id ?? "",
+			output
+		}));
 		const refocus = noteFocus();
 		main.replaceWith(fresh);
 		document.title = next.title;
 		const [bar, newBar] = [document, next].map((page) => page.querySelector(".top"));
 		if (newBar && !bar?.isEqualNode(newBar)) bar?.replaceWith(newBar);
 		for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
+		for (const { form, output } of replies) document.getElementById(form)?.querySelector("output")?.replaceWith(output);
 		announceContent();
 		for (const search of searches) {
 			const successor = successorOf(search);
@@ -377,7 +382,6 @@
 	const BUTTONS = "form[data-action] [type=submit]";
 	const SETTLING_MS = 1e3;
 	let settling;
-	let isSending = false;
 	function enableActions() {
 		let subjects = marksOf(document, "subject");
 		onContent(() => {
@@ -389,14 +393,10 @@
 		document.addEventListener(STANDING_EVENT, enableForms);
 		on("click", BUTTONS, (_button, event) => event.detail > 1 && event.preventDefault());
 		on("keydown", BUTTONS, (_button, event) => event.repeat && event.key === "Enter" && event.preventDefault());
-		on("submit", "form[data-action]", async (form, event) => {
+		on("submit", "form[data-action]", (form, event) => {
 			event.preventDefault();
 			const question = event.submitter?.dataset.confirm;
-			if (isSending || !canAct() || question && !confirm(question)) return;
-			isSending = true;
-			await submit(form, event.submitter).finally(() => {
-				isSending = false;
-			});
+			if (!(form.dataset.action === "edit" ? form.ariaBusy : document.querySelector("form[aria-busy]")) && canAct() && (!question || confirm(question))) submit(form, event.submitter);
 		});
 	}
 	function canAct() {
@@ -447,7 +447,7 @@
 		await refresh(hasSucceeded);
 		form.removeAttribute("aria-busy");
 		if (hasSucceeded) say("outcome", reply.message);
-		else if (reply.error && !form.isConnected) say("outcome", reply.error);
+		else if (reply.error && !output?.isConnected) say("outcome", reply.error);
 	}
 	function refusalOf({ error, message, problems }) {
 		return error ?? (problems && [message, ...problems].join("\n"));

@@ -1,0 +1,51 @@
+// Generated from kit/src by `npm run bundle`. Do not edit.
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_base = require("./_base.cjs");
+const require_source_file = require("./_data-source-file.cjs");
+const ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252 big5hkscs cp932 gb18030 cp949".split(" ");
+const RIVALS = "cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp874 koi8-r euc_jis_2004".split(" ");
+const CLEAR_LEAD = 4 / 3;
+async function readText(source) {
+	const { text, notes } = await decodeText(source);
+	return {
+		blocks: text.replace(/\r\n?/g, "\n"),
+		notes
+	};
+}
+async function decodeText({ name, bytes, encoding }) {
+	if (!encoding && require_source_file.isText(bytes)) return {
+		text: require_base.decode(bytes),
+		notes: []
+	};
+	const { default: iconv } = await Promise.resolve().then(() => require("./_iconv-lite-node.cjs"));
+	const chosen = encoding ?? await detect(name, bytes);
+	if (!chosen) throw new require_base.UserError(`${name} is not text. Give it the ending of its real format.`);
+	if (!iconv.encodingExists(chosen)) throw new require_base.UserError(`"${chosen}" is no known encoding. Give one such as windows-1252, big5 or shift_jis.`);
+	const text = iconv.decode(bytes, chosen);
+	const fault = text.search(/[\0\uFFFD]/);
+	if (fault >= 0) {
+		const line = text.slice(0, fault).split("\n").length;
+		throw new require_base.UserError(`${name}, line ${line}: this is not ${chosen} text. Give its "encoding", or save it as UTF-8.`);
+	}
+	return {
+		text,
+		notes: encoding ? [] : [`read as ${chosen}. If letters look wrong, give its "encoding".`]
+	};
+}
+async function detect(name, bytes) {
+	const { chardet } = await Promise.resolve().then(() => require("./_jschardet.cjs"));
+	const options = {
+		maxBytes: bytes.length,
+		noMatchEncoding: "utf-8"
+	};
+	const bestOf = (includeEncodings) => chardet.detect(bytes, {
+		...options,
+		includeEncodings
+	});
+	const [best, rival] = [bestOf(ENCODINGS), bestOf(RIVALS)];
+	if (!best.encoding || !rival.encoding || rival.confidence <= best.confidence * CLEAR_LEAD) return best.encoding;
+	const fix = `Give its "encoding", such as ${rival.encoding.toLowerCase()} or ${best.encoding.toLowerCase()}, or save it as UTF-8.`;
+	throw new require_base.UserError(`${name} is not UTF-8, and its encoding is in doubt. ${fix}`);
+}
+exports.decodeText = decodeText;
+exports.default = readText;

@@ -1,0 +1,8 @@
+// Generated from kit/src by `npm run bundle`. Do not edit.
+var version = "0.1.0";
+Object.defineProperty(exports, "version", {
+	enumerable: true,
+	get: function() {
+		return version;
+	}
+});

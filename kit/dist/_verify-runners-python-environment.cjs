@@ -1,0 +1,100 @@
+// Generated from kit/src by `npm run bundle`. Do not edit.
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_hash = require("./_system-hash.cjs");
+const require_process = require("./_system-process.cjs");
+const require_kit = require("./_system-kit.cjs");
+const require_shell = require("./_system-shell.cjs");
+const require_step = require("./_verify-scripts-step.cjs");
+const require_memory = require("./_verify-runners-selection-memory.cjs");
+const require_launch = require("./_verify-runners-toolchain-launch.cjs");
+const IS_WINDOWS = process.platform === "win32";
+const IN_VIRTUALENV = IS_WINDOWS ? "Scripts/python.exe" : "bin/python";
+const PROJECT_MANAGER = /^(uv|poetry|pipenv|pdm|hatch)$/;
+const VARIABLES = [
+	"PYTHONPATH",
+	"PYTHONWARNINGS",
+	"PYTEST_ADDOPTS",
+	"DJANGO_SETTINGS_MODULE",
+	"TZ"
+];
+const INSPECTION_MS = 2e4;
+function virtualenvOf(root, { cwd }) {
+	return require_step.foldersUp(cwd).flatMap((folder) => [".venv", "venv"].map((name) => (0, node_path.resolve)(root, folder, name))).find((folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, IN_VIRTUALENV)));
+}
+function pythonFor(root, cwd) {
+	const environment = virtualenvOf(root, { cwd });
+	if (environment) return (0, node_path.join)(environment, IN_VIRTUALENV);
+	return IS_WINDOWS ? "python" : "python3";
+}
+function pythonOf(root, { cwd }) {
+	return require_shell.shellLine("", [pythonFor(root, cwd)]);
+}
+function managedCommand({ launcher }, words) {
+	const start = launcher.findIndex((word) => PROJECT_MANAGER.test(word));
+	if (start < 0) return void 0;
+	const end = launcher.findIndex((word) => /^(coverage|\S*python[\d.]*)$/.test(word));
+	return require_shell.shellLine("", [...launcher.slice(start, end < 0 ? void 0 : end), ...words]);
+}
+async function inspectPython(root, suite, command, missing) {
+	const env = {
+		...suite.env,
+		PYTHONDONTWRITEBYTECODE: "1"
+	};
+	const result = await require_process.runProgram({
+		command,
+		cwd: (0, node_path.resolve)(root, suite.cwd),
+		env,
+		timeoutMs: INSPECTION_MS
+	});
+	return {
+		tests: true,
+		coverage: true,
+		selection: "by function run",
+		...!require_launch.succeeded(result) && { missing }
+	};
+}
+function surroundingsOf(root, suite) {
+	const digest = (value) => require_hash.shortHash(JSON.stringify(value));
+	const settings = require_step.foldersUp(suite.cwd).map((folder) => require_memory.stampOf(root, `data:${folder}/.env`));
+	return {
+		"the Python in use": digest(virtualenvOf(root, suite) ?? ["python3", "pytest"].map((name) => require_kit.findPrograms(name, root)[0])),
+		"the environment": digest([VARIABLES.map((name) => process.env[name]), settings])
+	};
+}
+Object.defineProperty(exports, "inspectPython", {
+	enumerable: true,
+	get: function() {
+		return inspectPython;
+	}
+});
+Object.defineProperty(exports, "managedCommand", {
+	enumerable: true,
+	get: function() {
+		return managedCommand;
+	}
+});
+Object.defineProperty(exports, "pythonFor", {
+	enumerable: true,
+	get: function() {
+		return pythonFor;
+	}
+});
+Object.defineProperty(exports, "pythonOf", {
+	enumerable: true,
+	get: function() {
+		return pythonOf;
+	}
+});
+Object.defineProperty(exports, "surroundingsOf", {
+	enumerable: true,
+	get: function() {
+		return surroundingsOf;
+	}
+});
+Object.defineProperty(exports, "virtualenvOf", {
+	enumerable: true,
+	get: function() {
+		return virtualenvOf;
+	}
+});
