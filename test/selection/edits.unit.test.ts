@@ -6,13 +6,14 @@ import { compareFunctions } from '../../kit/src/verify/runners/selection/edit.ts
 import { firstIn, fromRanges, toRanges } from '../../kit/src/verify/runners/selection/ranges.ts';
 import { mayName } from '../../kit/src/verify/runners/selection/specifiers.ts';
 import { structureOf } from '../../kit/src/verify/runners/selection/structure.ts';
+import { takingsIn } from '../../kit/src/verify/runners/selection/takings.ts';
 
 const LOADING = 'what loading does';
 
 /** `source` marks its edit as «before→after». Gives the names of the functions that changed. */
-function reachOf(source, typed = false) {
+function reachOf(source, typed = false, path = 'a.ts') {
   const [before, after] = ['$1', '$2'].map((side) => source.replace(/«(.*?)→(.*?)»/gs, side));
-  const edit = compareFunctions([structureOf(before, 'a.ts'), before], [structureOf(after, 'a.ts'), after], typed);
+  const edit = compareFunctions([structureOf(before, path), before], [structureOf(after, path), after], typed);
   return edit ? edit.changed.map((number) => edit.before.functions[number].name) : LOADING;
 }
 
@@ -31,7 +32,6 @@ test.for([
   ['export class A { [«one→two»]() {} }', LOADING],
   ['export function f(a«→, b») {}', LOADING],
   ['export «→async »function f() {}', LOADING],
-  ['«→export function added() {}»', LOADING],
   ['function h(«→a») {} export const n = h.length;', LOADING],
   ['import { x } from "./x"; export function f() { return «1→x»; }', LOADING],
   ['export function f() { «→import("./missing");» }', LOADING],
@@ -43,11 +43,80 @@ test.for([
   expect(reachOf(source)).toEqual(reach);
 });
 
+const OLD = 'export function f() { return [old, <Tag />]; }';
+
+test.for([
+  [`${OLD} «→export function added() { return go(); }»`, []],
+  [`${OLD} «→export const added = async () => go(), »«→other = 1;»`, LOADING],
+  [`${OLD} «→export function added(a: 1): 1; export function added(a) {}»`, []],
+  [`${OLD} «→const RATE = { a: [-1, 60 * 60, /b/] } as const; export const added = () => RATE;»`, []],
+  [`${OLD} «→export class Late extends Error { at = now(); m() {} }»`, []],
+  [`${OLD} const a = 1; export { a«→, a as b, f as g» };`, []],
+  [`import { old«→, b» } from './x'; ${OLD} «→export const added = () => b;»`, []],
+  [`${OLD} «→export const old = 1;»`, ['f']],
+  [`${OLD} «→const Tag = () => null;»`, ['f']],
+  [`«→import { old } from './x';» ${OLD}`, ['f']],
+  ['function a() {} «→function b() {}» module.exports = { a«→, b» };', []],
+  ['exports.a = () => exports.b; exports.c = () => 1; «→exports.b = () => 1;»', ['a']],
+  [`${OLD} «→export const added = go();»`, LOADING],
+  [`${OLD} «→export const added = old;»`, LOADING],
+  [`${OLD} «→export const added = { [go()]: 1 };»`, LOADING],
+  [`${OLD} «→export const added = { ...old };»`, LOADING],
+  [`${OLD} «→export class Late extends Base {}»`, LOADING],
+  [`${OLD} «→export class Late { static { go(); } }»`, LOADING],
+  [`${OLD} «→export class Late { m(@inject a) {} }»`, LOADING],
+  [`${OLD} «→export default function added() {}»`, LOADING],
+  [`${OLD} «→export * from 'node:fs';»`, LOADING],
+  [`${OLD} «export const gone = 1;→»`, LOADING],
+  [`${OLD} export class A { «→added() {}» }`, LOADING],
+  [`«→import './x';» ${OLD}`, LOADING],
+  [`import { T«→, b» } from './x'; ${OLD} «→export const added = () => b;»`, LOADING],
+  [`${OLD} export const has = typeof added; «→function added() {}»`, LOADING],
+  [`${OLD} export const ask = (name) => eval(name); «→const added = 1;»`, LOADING],
+  ['exports.run = (name) => exports[name](); «→exports.b = () => 1;»', LOADING],
+  ['module.exports = app; «→module.exports.handle = () => 1;»', LOADING],
+  ['const a = 1; module.exports = { «→b() {}, »a };', LOADING],
+])('with what it adds, %s reaches %j', ([source, reach]) => {
+  expect(reachOf(source, false, 'a.tsx')).toEqual(reach);
+});
+
+test.for([
+  ["import { a, b as c } from './x';", ['a', 'b', 'as', 'c']],
+  ["import d from './x';", ['d', 'default']],
+  ["export { a } from './x'", ['a']],
+  ["export default y\nexport * from './x'", 'handed on'],
+  ["import * as x from './x'; x.a(x?.b, y.x, 'x', max);\n// x\n", ['a', 'b']],
+  ["const { a } = require('./x');", ['a']],
+  ["const x = require('./x')\nx.a()", ['a']],
+  ["const { a } = await import('./x');", ['a']],
+  ["go(require('./x').a);", ['a']],
+  ["import './x';", []],
+  ["require('./x');", []],
+  ["export * as x from './x';", 'all'],
+  ["import * as x from './x'; Object.keys(x);", 'all'],
+  ["import * as x from './x'; x[name]();", 'all'],
+  ["import * as x from './x'; go({ ...x });", 'all'],
+  ["import * as x from './x'; export { x };", 'all'],
+  ["import * as x from './x'; x.hasOwnProperty(name);", 'all'],
+  ["import { a, /* it's new */ b } from './x';", 'all'],
+  ["const { a, ...rest } = require('./x');", 'all'],
+  ["const a = require('./x')[name];", 'all'],
+  ["const a = require('./x')\n  [name];", 'all'],
+  ["export const x = require('./x');", 'all'],
+  ["module.exports = require('./x');", 'all'],
+  ["import('./x').then(go);", 'all'],
+  ["vi.importActual<X>('@/x');", 'all'],
+  ["rewire('./x');", 'all'],
+])('%j takes %j', ([text, names]) => {
+  expect(takingsIn(text)[0].names()).toEqual(names);
+});
+
 test.for([
   ['export function f(): number { return «1→2»; }', ['f']],
   ['export function f() { return «1→"1"»; }', LOADING],
   ['export function f(a: «number→string»): void {}', LOADING],
   ['export type T = «1→2»;', LOADING],
+  ['export type T = 1; «→export function added(): void {}»', LOADING],
 ])('where types are checked, %s reaches %j', ([source, reach]) => {
   expect(reachOf(source, true)).toEqual(reach);
 });

@@ -18,7 +18,8 @@ export function resolveImport(importer: string, specifier: string, files: Files)
   return candidates.find((path) => files.has(path));
 }
 
-function scriptFiles(importer: string, specifier: string): string[] {
+/** The paths that a JavaScript import may mean, likeliest first. */
+export function scriptFiles(importer: string, specifier: string): string[] {
   const aliased = (folder: string): string[] =>
     ['src', '.'].map((root) => posix.join(folder, root, specifier.slice(2)));
   const relative = specifier.startsWith('.') ? [posix.join(importer, '..', specifier)] : [];

@@ -6,6 +6,7 @@ import { tryParseJson } from '../../../system/json.ts';
 import { ancestorsOf } from '../toolchain/folders.ts';
 
 export interface Manifest {
+  name?: string;
   version?: string;
   bin?: string | Record<string, string>;
   dependencies?: Record<string, string>;

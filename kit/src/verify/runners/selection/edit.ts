@@ -1,5 +1,6 @@
 // Works out how far an edit to a source file reaches: only into some functions, or into what loading the file does.
 import type * as Babel from '@babel/types';
+import { type Additions, additionsOf } from './additions.ts';
 import { type FunctionPart, runsWhenDefined, type Structure } from './structure.ts';
 import { fieldsOf, forEachChild, isFunction, isNode, isTypeOnly } from './syntax.ts';
 
@@ -10,14 +11,17 @@ export interface FunctionEdit {
   changed: number[];
   /** For each function that is still the same, its number in `after`. */
   kept: Map<number, number>;
+  additions: Additions;
 }
 
 /** Compilers act on these wherever they stand in a file, whether or not the code around them runs. */
 const HOISTED_CALL = /^((vi|vitest|jest)\.(mock|unmock|hoisted|\w+Automock)|import\.meta\.glob|require\.context)\b/;
 const PRAGMA = /@(jsx|flow|vitest|jest)\b|@jsx[A-Z]/;
+const EVAL = /\beval\s*\(/;
+const NO_ADDITIONS: Additions = { bindings: [], nodes: new Set(), loads: [] };
 
 /**
- * Undefined unless the file does the same when loaded, so that only a caller of a changed function can tell.
+ * Undefined unless the file does the same when loaded, but for its `additions`.
  * With `typed`, types count too, and so does a body from which a type is inferred.
  */
 export function compareFunctions(
@@ -26,10 +30,14 @@ export function compareFunctions(
   typed: boolean,
 ): FunctionEdit | undefined {
   if (before.file.errors?.length || after.file.errors?.length) return undefined;
-  const [old, fresh] = [new Digests(before, beforeText, typed), new Digests(after, afterText, typed)];
+  // A type checker can tell of any new name, and so can `eval`.
+  const seesAll = typed || EVAL.test(afterText);
+  const additions = seesAll ? NO_ADDITIONS : additionsOf(before.file.program, after.file.program, afterText);
+  const old = new Digests(before, beforeText, typed, NO_ADDITIONS);
+  const fresh = new Digests(after, afterText, typed, additions);
   if (old.wholeFile !== fresh.wholeFile || old.of(0).text !== fresh.of(0).text) return undefined;
 
-  const edit: FunctionEdit = { before, after, changed: [], kept: new Map() };
+  const edit: FunctionEdit = { before, after, changed: [], kept: new Map(), additions };
   const match = (from: number, to: number | undefined): void => {
     if (to === undefined || old.of(from).text !== fresh.of(to).text) return void edit.changed.push(from);
     edit.kept.set(from, to);
@@ -51,18 +59,24 @@ class Digests {
   readonly #numbers: Map<Babel.Node, number>;
   readonly #digests = new Map<number, { text: string; inner: number[] }>();
   readonly #typed: boolean;
+  /** These are left out, but code that has one of their names is marked, since it now means something else by it. */
+  readonly #added: Set<Babel.Node>;
+  readonly #addedNames: Set<string | undefined>;
   /** Decorators run when a class is defined, and can see its types and parameters. */
   #decorated = false;
 
-  constructor({ file, functions }: Structure, text: string, typed: boolean) {
+  constructor({ file, functions }: Structure, text: string, typed: boolean, { nodes, bindings }: Additions) {
     this.#functions = functions;
     this.#numbers = new Map(functions.map(({ node }, number) => [node, number]));
     this.#typed = typed;
+    this.#added = nodes;
+    const usable = bindings.filter(({ node }) => node.type !== 'ExportSpecifier');
+    this.#addedNames = new Set(usable.map(({ local, exported }) => local ?? exported));
     this.wholeFile = this.#survey(file, text);
     for (const node of file.program.body) {
       if (node.type !== 'FunctionDeclaration' || !node.id || this.#numberOf(node) === 0) continue;
       // A function declared twice, or reached by `eval`, cannot be followed by its name.
-      if (this.helpers.has(node.id.name) || /\beval\s*\(/.test(text)) this.wholeFile = text;
+      if (this.helpers.has(node.id.name) || EVAL.test(text)) this.wholeFile = text;
       this.helpers.set(node.id.name, { number: this.#numberOf(node), signature: this.#signature(node, text) });
     }
   }
@@ -86,14 +100,18 @@ class Digests {
     return this.#numbers.get(node) ?? 0;
   }
 
+  #meaningOf(name: string): string {
+    return this.#addedNames.has(name) ? 'added' : (this.helpers.get(name)?.signature ?? '');
+  }
+
   #describe(value: unknown, inner: number[]): string {
     if (Array.isArray(value)) {
       return `[${value.map((item) => this.#describe(item, inner)).filter(Boolean)}]`;
     }
     if (!isNode(value)) return JSON.stringify(value) ?? 'null';
-    if (isTypeOnly(value) && !this.#typed && !this.#decorated) return '';
+    if (this.#added.has(value) || (isTypeOnly(value) && !this.#typed && !this.#decorated)) return '';
     let fields = fieldsOf(value);
-    let note = value.type === 'Identifier' ? (this.helpers.get(value.name)?.signature ?? '') : '';
+    let note = value.type === 'Identifier' || value.type === 'JSXIdentifier' ? this.#meaningOf(value.name) : '';
     if (isFunction(value) && this.#numberOf(value) > 0) {
       inner.push(this.#numberOf(value));
       note = this.#signature(value);
@@ -120,12 +138,12 @@ class Digests {
 
   #survey(file: Babel.File, text: string): string {
     const facts = new Set(file.comments?.map(({ value }) => value).filter((comment) => PRAGMA.test(comment)));
-    const imported = new Set<string>();
+    const imports: Babel.ImportDeclaration[] = [];
     const named = new Set<string>();
     const textOf = (node: Babel.Node): string => text.slice(node.start ?? 0, node.end ?? 0);
     const visit = (node: Babel.Node): void => {
       if (isTypeOnly(node)) return;
-      if (node.type === 'ImportDeclaration') return void node.specifiers.map(({ local }) => imported.add(local.name));
+      if (node.type === 'ImportDeclaration') return void imports.push(node);
       if (node.type === 'Identifier' || node.type === 'JSXIdentifier') named.add(node.name);
       if (node.type === 'Decorator') this.#decorated = true;
       if (node.type === 'JSXElement' || node.type === 'JSXFragment') facts.add('JSX');
@@ -139,6 +157,9 @@ class Digests {
     };
     visit(file.program);
     // TypeScript drops an import that no code uses, and with it the loading of that module.
-    return JSON.stringify([[...facts], [...imported].filter((name) => named.has(name))]);
+    const used = imports
+      .filter((node) => !this.#added.has(node))
+      .map(({ specifiers }) => specifiers.some(({ local }) => named.has(local.name)));
+    return JSON.stringify([[...facts], used]);
   }
 }

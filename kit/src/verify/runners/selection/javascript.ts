@@ -1,21 +1,26 @@
 // What selection needs to know of JavaScript and TypeScript.
 import { join } from 'node:path';
+import type * as Babel from '@babel/types';
 import { computesImports } from '../../../data/imports.ts';
-import { readTextIfPresent } from '../../../system/files.ts';
+import { attempt } from '../../../system/errors.ts';
+import { readText } from '../../../system/files.ts';
 import { isJavaScript } from '../../source/index.ts';
 import type { Change } from '../runner.ts';
+import type { Additions } from './additions.ts';
 import { compareFunctions, type FunctionEdit } from './edit.ts';
 import { keptStateOf } from './kept-state.ts';
 import type { Edit, Language, Scene } from './language.ts';
-import { splitInput } from './memory.ts';
+import { loadedFilesOf } from './loaded-files.ts';
+import { QuietModules } from './quiet-modules.ts';
 import { mayName, stemOf } from './specifiers.ts';
 import { lineOf, structureOf } from './structure.ts';
 import { isSetting } from './surroundings.ts';
+import { witnessesOf } from './witnesses.ts';
 
 export const JAVASCRIPT: Language = { isSetting, isImportable, functionEdit, unseenImports };
 
 /** Each suite of a workspace asks about the same change. */
-const untypedEdits = new WeakMap<Change, Edit | undefined>();
+const untypedEdits = new WeakMap<Change, FunctionEdit | undefined>();
 
 /** Where units see each other's module state, code that starts to write to some can change any of them. */
 export function widenToSharers(
@@ -36,22 +41,19 @@ function writesNewState({ path, before, after }: Change, isUnit: boolean): boole
 }
 
 /** The loaded files that may import a changed file although no trace shows it, or that a new file may displace. */
-function* unseenImports({ root, memory, changes }: Scene, numbers: Map<string, number>): Generator<[number, string]> {
-  const unseen = changes.filter(
+function* unseenImports(scene: Scene, numbers: Map<string, number>): Generator<[number, string]> {
+  const unseen = scene.changes.filter(
     ({ path, kind }) => kind !== 'edited' || !isJavaScript(path) || !numbers.has(`code:${path}`),
   );
   if (unseen.length === 0) return;
   const added = new Map(unseen.filter(({ kind }) => kind === 'added').map(({ path }) => [stemOf(path), path]));
   const computable = unseen.find(({ path, kind }) => kind !== 'edited' || /\.(json|wasm)$/.test(path));
-  for (const [number, input] of memory.inputs.entries()) {
-    const { kind, path } = splitInput(input);
-    if (kind !== 'code' && kind !== 'data') continue;
+  for (const { input, path, text } of loadedFilesOf(scene)) {
     const rival = added.get(stemOf(path));
-    if (rival && isImportable(rival)) yield [number, `loaded ${path}, which ${rival} may displace`];
-    const text = isJavaScript(path) || kind === 'code' ? (readTextIfPresent(join(root, path)) ?? '') : '';
+    if (rival && isImportable(rival)) yield [input, `loaded ${path}, which ${rival} may displace`];
     const named = unseen.find((change) => mayName(path, text, change.path));
     const imported = named ?? (computable && computesImports(text) ? computable : undefined);
-    if (imported) yield [number, `loaded ${path}, which may import ${imported.path}`];
+    if (imported) yield [input, `loaded ${path}, which may import ${imported.path}`];
   }
 }
 
@@ -59,30 +61,51 @@ function isImportable(path: string): boolean {
   return isJavaScript(path) || /\.(json|node|vue|svelte)$/.test(path);
 }
 
-function functionEdit(change: Change, typed: boolean): Edit | undefined {
-  if (typed) return compare(change, true);
-  if (!untypedEdits.has(change)) untypedEdits.set(change, compare(change, false));
-  return untypedEdits.get(change);
-}
-
-function compare({ path, kind, before, after }: Change, typed: boolean): Edit | undefined {
-  if (kind !== 'edited' || !isJavaScript(path)) return undefined;
-  const [beforeText = '', afterText = ''] = [before(), after()];
-  const [old, fresh] = [beforeText, afterText].map((text) => structureOf(text || undefined, path));
-  const edit = old && fresh && compareFunctions([old, beforeText], [fresh, afterText], typed);
+function functionEdit(change: Change, typed: boolean, scene: Scene): Edit | undefined {
+  if (!typed && !untypedEdits.has(change)) untypedEdits.set(change, compare(change, false));
+  const edit = typed ? compare(change, true) : untypedEdits.get(change);
+  const reach = edit && reachOf(edit.additions, change.path, scene);
   return (
-    edit && {
+    reach && {
       changed: edit.changed,
       kept: edit.kept,
       nameOf: (number) => edit.before.functions[number]?.name,
       carry: (lines) => carry(edit, new Set(lines)),
+      ...reach,
     }
   );
 }
 
-function carry({ before, after, kept }: FunctionEdit, lines: ReadonlySet<number>): number[] {
+function compare({ path, kind, before, after }: Change, typed: boolean): FunctionEdit | undefined {
+  if (kind !== 'edited' || !isJavaScript(path)) return undefined;
+  const [beforeText = '', afterText = ''] = [before(), after()];
+  const [old, fresh] = [beforeText, afterText].map((text) => structureOf(text || undefined, path));
+  return old && fresh && compareFunctions([old, beforeText], [fresh, afterText], typed);
+}
+
+/** Undefined if a new import may do something as it loads. */
+function reachOf(additions: Additions, path: string, scene: Scene): Pick<Edit, 'loads' | 'noticedBy'> | undefined {
+  const { root, memory, changes } = scene;
+  const modules = new QuietModules((file) => {
+    const change = changes.find((each) => each.path === file);
+    return change ? change.after() : attempt(() => readText(join(root, file)));
+  });
+  if (!additions.loads.every((specifier) => modules.add(path, specifier))) return undefined;
+  const exports = modules.exportsOf(path, additions.bindings);
+  const gain = { path, exports, importsMore: additions.bindings.some(({ from }) => from) };
+  const canBeSeen = exports.length > 0 || gain.importsMore;
+  return {
+    loads: [...modules.bindings.keys()],
+    noticedBy: canBeSeen ? witnessesOf(gain, loadedFilesOf(scene), root, memory) : undefined,
+  };
+}
+
+function carry({ before, after, kept, additions }: FunctionEdit, lines: ReadonlySet<number>): number[] {
+  const added = [...additions.nodes];
+  const isOld = ({ end }: Babel.Node): boolean => !added.some((node) => node.end === end);
   return [...kept].flatMap(([from, to]) => {
     const isListed = before.functions[from]?.statements.map((node) => lines.has(lineOf(node))) ?? [];
-    return (after.functions[to]?.statements ?? []).filter((_, index) => isListed[index]).map(lineOf);
+    const statements = after.functions[to]?.statements.filter(isOld) ?? [];
+    return statements.filter((_, index) => isListed[index]).map(lineOf);
   });
 }

@@ -1,7 +1,7 @@
 // The parts of selection that differ from one language to the next.
 import type { Change, LineCoverage } from '../runner.ts';
 import type { KeptState } from './kept-state.ts';
-import type { Memory } from './memory.ts';
+import type { Dependencies, Memory } from './memory.ts';
 import type { ScriptRun } from './trace.ts';
 
 export interface Language {
@@ -9,7 +9,7 @@ export interface Language {
   isSetting(change: Change): boolean;
   isImportable(path: string): boolean;
   /** Undefined unless the file does the same when loaded, so that only a caller of a changed function can tell. */
-  functionEdit(change: Change, isTyped: boolean): Edit | undefined;
+  functionEdit(change: Change, isTyped: boolean, scene: Scene): Edit | undefined;
   /** The inputs, by number and with the reason, that may import a changed file although no trace shows it. */
   unseenImports(scene: Scene, numbers: Map<string, number>, edits: Map<string, Edit>): Iterable<[number, string]>;
 }
@@ -29,6 +29,10 @@ export interface Edit {
   nameOf(number: number): string | undefined;
   /** Where those of these lines that are in unchanged code have moved to. */
   carry(lines: number[]): number[];
+  /** The files that its new imports load, none of which does more than define things. */
+  loads?: string[];
+  /** Why a unit may notice the names that it adds, to complete "It …". */
+  noticedBy?: ((unit: Dependencies) => string | undefined) | undefined;
 }
 
 /** Reads what a probe reports as the functions and lines of source files. */

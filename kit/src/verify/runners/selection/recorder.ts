@@ -15,7 +15,7 @@ import {
   stampOf,
 } from './memory.ts';
 import { addRan, emptyObservation, mergeInto, type Observation } from './observation.ts';
-import { fromRanges, toRanges } from './ranges.ts';
+import { firstIn, fromRanges, toRanges } from './ranges.ts';
 import { type Modules, SharedProcess } from './shared-process.ts';
 import type { Lineup, ScriptRun, Trace, Traced } from './trace.ts';
 
@@ -132,8 +132,10 @@ export class Recorder {
       if (edit) {
         // The functions that it left alone keep their coverage, since the units that run them do not run again.
         this.#coverage.cover(path, edit.carry(fromRanges(covered[input])));
-        for (const [unit, record] of Object.entries(units)) units[unit] = record && renumber(record, input, edit);
-        memory.suite = renumber(memory.suite, input, edit);
+        const loads = edit.loads?.map((file) => this.#numberOf(`code:${file}`)) ?? [];
+        const update = (record: Dependencies): Dependencies => withLoads(renumber(record, input, edit), input, loads);
+        for (const [unit, record] of Object.entries(units)) units[unit] = record && update(record);
+        memory.suite = update(memory.suite);
       }
       delete covered[input];
     }
@@ -252,6 +254,12 @@ function renumber(record: Dependencies, input: number, { kept }: Edit): Dependen
   if (!ran || ran === EVERY_FUNCTION) return record;
   const numbers = fromRanges(ran).flatMap((number) => kept.get(number) ?? []);
   return { ...record, ran: { ...record.ran, [input]: toRanges(numbers) } };
+}
+
+/** Whoever loads `input` now loads these too. */
+function withLoads(record: Dependencies, input: number, loads: number[]): Dependencies {
+  if (loads.length === 0 || firstIn(record.inputs, [input]) === undefined) return record;
+  return { ...record, inputs: toRanges([...fromRanges(record.inputs), ...loads]) };
 }
 
 function observationOf({ inputs, ran, opaque }: Dependencies): Observation {

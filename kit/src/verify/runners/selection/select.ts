@@ -53,7 +53,9 @@ export function choose(situation: Situation): Choice {
     const isTypeScript = memory.typed && /\.[cm]?tsx?$/.test(change.path);
     const isUnit = change.path in memory.units;
     const edit =
-      numbers.has(`code:${change.path}`) && !isUnit ? language.functionEdit(change, isTypeScript) : undefined;
+      numbers.has(`code:${change.path}`) && !isUnit
+        ? language.functionEdit(change, isTypeScript, situation)
+        : undefined;
     if (edit) edits.set(change.path, edit);
     else if (isTypeScript && !isUnit && (change.kind !== 'added' || /\bdeclare\b/.test(change.after() ?? ''))) {
       return all(`the tests check types, and ${change.path} may have changed some`);
@@ -64,6 +66,10 @@ export function choose(situation: Situation): Choice {
   const explain = (dependencies: Dependencies): Reason | undefined => {
     const input = firstIn(dependencies.inputs, [...affected.keys()]);
     if (input !== undefined) return { text: affected.get(input) ?? '' };
+    for (const { noticedBy } of edits.values()) {
+      const text = noticedBy?.(dependencies);
+      if (text) return { text };
+    }
     for (const [path, { nameOf, changed }] of edits) {
       const ran = dependencies.ran[numbers.get(`code:${path}`) ?? -1];
       if (ran === EVERY_FUNCTION) return { text: `loaded ${path}` };

@@ -9,16 +9,14 @@ export function stemOf(path: string): string {
 
 /** Whether `text`, the file at `importer`, has an import that may mean `path`. */
 export function mayName(importer: string, text: string, path: string): boolean {
-  const stem = stemOf(path);
-  const name = posix.basename(stem);
-  if (!text.includes(name) && !/(^|\/)index\./.test(path)) return false;
-  for (const written of specifiersIn(text)) {
-    const specifier = written.replace(/\?.*|\/$/, '');
-    // An alias or a base folder can put any other specifier anywhere, so only its last part tells.
-    const matches = specifier.startsWith('.')
-      ? stemOf(posix.join(posix.dirname(importer), specifier)) === stem
-      : posix.basename(stemOf(specifier)).replace(/^(node:|[#@~$])/, '') === name;
-    if (matches) return true;
-  }
-  return false;
+  if (!text.includes(posix.basename(stemOf(path))) && !/(^|\/)index\./.test(path)) return false;
+  return specifiersIn(text).some((specifier) => mayMean(importer, specifier, path));
+}
+
+export function mayMean(importer: string, written: string, path: string): boolean {
+  const [specifier, stem] = [written.replace(/\?.*|\/$/, ''), stemOf(path)];
+  // An alias or a base folder can put any other specifier anywhere, so only its last part tells.
+  return specifier.startsWith('.')
+    ? stemOf(posix.join(posix.dirname(importer), specifier)) === stem
+    : posix.basename(stemOf(specifier)).replace(/^(node:|[#@~$])/, '') === posix.basename(stem);
 }

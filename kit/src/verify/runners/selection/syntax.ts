@@ -13,6 +13,7 @@ export function isFunction(node: Babel.Node): node is Babel.Function {
 /** True for what compiles to nothing. */
 export function isTypeOnly(node: Babel.Node): boolean {
   const { declare, importKind, exportKind } = node as { declare?: boolean; importKind?: string; exportKind?: string };
+  if (node.type === 'ExportNamedDeclaration' && node.declaration) return isTypeOnly(node.declaration);
   const isDeclaration = /^(Import|Export\w+)Declaration$/.test(node.type);
   return TYPE_ONLY.test(node.type) || declare === true || (isDeclaration && (importKind ?? exportKind) === 'type');
 }
