@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder } from '../config/paths.ts';
 import type { Config } from '../config/schema.ts';
+import { attempt } from '../system/errors.ts';
 import { removeFolder } from '../system/files.ts';
 import { withLock } from '../system/lock.ts';
 import type { Suite } from './evidence/evidence.ts';
@@ -21,6 +22,8 @@ export interface CheckOptions {
   signal?: AbortSignal | undefined;
   /** Stops the tests as the deadline would, so that what has finished is recorded. */
   pause?: AbortSignal | undefined;
+  /** This process sends its answer to another, and then ends. So nobody need wait while scratch copies are removed. */
+  clearsAtExit?: boolean;
   /** In place of the project's own state folder. */
   folder?: string;
 }
@@ -50,10 +53,15 @@ export async function withProject<T>(
   const store = new Store(root, folder);
   const workFolder = join(folder, 'work');
   const clearWork = (): void => removeFolder(workFolder);
+  const made: string[] = [];
   const tempFolder = (): string => {
     mkdirSync(workFolder, { recursive: true });
-    return mkdtempSync(join(workFolder, 't'));
+    const fresh = mkdtempSync(join(workFolder, 't'));
+    made.push(fresh);
+    return fresh;
   };
+  // The lock is gone by then, and the next check may have folders of its own beside these.
+  if (options.clearsAtExit) process.on('exit', () => made.map((each) => attempt(() => removeFolder(each))));
   const harness: Harness = {
     root,
     folder,
@@ -77,7 +85,7 @@ export async function withProject<T>(
       sweep(store, keeper.state);
       return result;
     } finally {
-      clearWork();
+      if (!options.clearsAtExit) clearWork();
     }
   });
 }

@@ -55,7 +55,7 @@ export async function endTurn(root: string, event: StopEvent): Promise<TurnEnd> 
     config.verify.timeout * 1000 + OVERRUN_MS,
   ).unref();
 
-  return withProject(root, config, { hasDeadline: true }, async (project) => {
+  return withProject(root, config, { hasDeadline: true, clearsAtExit: !!event.relayedBy }, async (project) => {
     const { folder } = project.harness;
     const last = loadTurn(folder, event.session);
     // The hook is registered twice, or two Stops came at once. A block that a subagent got is that subagent's alone.

@@ -34,6 +34,17 @@ export async function warmUp(root: string, signal: AbortSignal): Promise<void> {
   }
   const tree = store.tree(evidence.tree);
   if (tree) await practise({ config, suites, contents: store, tree, ignored: [], evidence }, signal);
+  if (config.verify.plantBugs && !signal.aborted) await prepareToPlant(tempFolder);
+}
+
+/** Most turns plant nothing, so this holds no process and makes no copy. */
+async function prepareToPlant(tempFolder: string): Promise<void> {
+  const [{ Confinement }] = await Promise.all([
+    import('./confinement/index.ts'),
+    import('./evidence/planted.ts'),
+    import('./evidence/scratch-bench.ts'),
+  ]);
+  await new Confinement(() => tempFolder).open(undefined);
 }
 
 /** Not in the state folder, which is written only under the project's lock. */

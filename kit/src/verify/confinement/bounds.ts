@@ -13,6 +13,9 @@ export interface Bounds {
 /** One way to hold programs within bounds. */
 export type Way = (bounds: Bounds, launch: Launch) => Launch;
 
+/** By name, best first. */
+export type Ways = Record<string, Way>;
+
 /** `launch` as the last arguments of another program. */
 export function under(prefix: string[], launch: Launch): Launch {
   const { command } = launch;

@@ -34,7 +34,7 @@ export class Confinement {
   async #inRuntime(runtime: Runtime | undefined): Promise<Way | undefined> {
     // pytest's guard proves itself as it loads, in whichever Python the suite uses.
     if (runtime !== 'node') return runtime && RUNTIME_WAYS[runtime];
-    this.#inNode ??= firstThatHolds(() => [RUNTIME_WAYS.node], this.#tempFolder());
+    this.#inNode ??= firstThatHolds(() => ({ node: RUNTIME_WAYS.node }), this.#tempFolder());
     return this.#inNode;
   }
 }

@@ -5,15 +5,24 @@ import { join } from 'node:path';
 import { attempt } from '../../system/errors.ts';
 import { distFile } from '../../system/kit.ts';
 import { runProgram } from '../../system/process.ts';
-import type { Way } from './bounds.ts';
+import type { Way, Ways } from './bounds.ts';
 
 const PROOF_MS = 20_000;
 
+/** The names of the ways that have held in this process. Each is made anew for use, since it lists the services to shut out. */
+const proven = new Set<string>();
+
 /** `folder` is the caller's to remove. `open` makes the way, after the service that it must shut out has started. */
-export async function firstThatHolds(open: () => Way[], folder: string): Promise<Way | undefined> {
+export async function firstThatHolds(open: () => Ways, folder: string): Promise<Way | undefined> {
+  const known = proven.size > 0 && Object.entries(open()).find(([name]) => proven.has(name));
+  if (known) return known[1];
   const service = await listen();
   try {
-    for (const way of open()) if (await holds(way, folder, service)) return way;
+    for (const [name, way] of Object.entries(open())) {
+      if (!(await holds(way, folder, service))) continue;
+      proven.add(name);
+      return way;
+    }
     return undefined;
   } finally {
     service.close();

@@ -5,21 +5,21 @@ import { delimiter, join } from 'node:path';
 import { attempt } from '../../system/errors.ts';
 import { readTextIfPresent, statOf } from '../../system/files.ts';
 import { distFile } from '../../system/kit.ts';
-import { environmentOf, under, type Way, withTempFolder, withVariables } from './bounds.ts';
+import { environmentOf, under, type Way, type Ways, withTempFolder, withVariables } from './bounds.ts';
 
 const ENTRY_OF_TMP = /(?<![\w/.-])\/tmp\/[^/:"\\\n]+/g;
 const SOCKET_PATH = /(?<= )\/.+$/gm;
 const LISTENING_PORT = /\.(\d+) +\S+ +LISTEN/g;
 
-/** Those that are installed, best first. Whether one works here is for the proof to say. */
-export function systemWays(): Way[] {
+/** Those that are installed. Whether one works here is for the proof to say. */
+export function systemWays(): Ways {
   const [bwrap, perl, sandboxExec] = ['bwrap', 'perl', 'sandbox-exec'].map(findProgram);
-  if (process.platform === 'darwin') return sandboxExec ? [seatbelt(sandboxExec)] : [];
-  if (process.platform !== 'linux') return [];
-  return [
-    ...(bwrap ? [bubblewrap(bwrap)] : []),
-    ...(perl ? [landlock(perl, 'namespace'), landlock(perl, 'ports')] : []),
-  ];
+  if (process.platform === 'darwin') return sandboxExec ? { seatbelt: seatbelt(sandboxExec) } : {};
+  if (process.platform !== 'linux') return {};
+  return {
+    ...(bwrap && { bubblewrap: bubblewrap(bwrap) }),
+    ...(perl && { landlock: landlock(perl, 'namespace'), landlockByPorts: landlock(perl, 'ports') }),
+  };
 }
 
 function findProgram(name: string): string | undefined {

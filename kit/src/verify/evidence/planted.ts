@@ -1,5 +1,6 @@
 // Gives planting the scratch copy and the confinement that every run on the gate's own initiative has.
 import { realpathSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type Ground, plantBugs, variablesFor } from '../mutation/plant.ts';
 import type { Planting, Request } from '../mutation/planting.ts';
@@ -100,7 +101,7 @@ export class Seedbed {
 
   async #start(suite: Suite, path: string, tree: Tree): Promise<void> {
     // Copying keeps this process busy, so the project's own tests get under way first.
-    await this.#bench.untilProven();
+    await Promise.all([this.#bench.untilProven(), setImmediate()]);
     const variables = await variablesFor([path], this.#folder, suite.config.env);
     const stop = new AbortController();
     let give: Waiting['give'] = () => {};

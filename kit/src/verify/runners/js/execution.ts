@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isInside, readBytesIfPresent, relativePosix } from '../../../system/files.ts';
 import { isGroupAlive, killProcessGroup } from '../../../system/process.ts';
 import { tieGroup, untieGroup } from '../../../system/reaper.ts';
@@ -80,8 +80,11 @@ export class JsExecution implements Execution {
     );
     if (generated) return { all: `${generated} is generated, so any change may bring new tests` };
     this.#useCache(memory.moduleCache);
-    // The runner starts while the edits are parsed.
-    if (changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#supervisor.warm();
+    const candidates = this.#mayBeNewUnits(memory, changes);
+    if (candidates.length > 0 || changes.some(({ path }) => memory.inputs.includes(`code:${path}`)))
+      this.#supervisor.warm();
+    // This runner, and any that is about to start in a copy, load while the edits are parsed.
+    await setImmediate();
     const { choose } = await import('../selection/select.ts');
     const { JAVASCRIPT, widenToSharers } = await import('../selection/javascript.ts');
     const situation = {
@@ -95,7 +98,7 @@ export class JsExecution implements Execution {
     };
     const { selection, edits } = choose(situation);
     if ('all' in selection) return selection;
-    const added = await this.#newUnits(memory, changes);
+    const added = await this.#unitsAmong(candidates);
     if (!added) return { all: 'the runner could not list its test files' };
     for (const unit of added.units) selection.units.set(unit, 'is new');
     widenToSharers(selection.units, [...memory.sharing, ...(added.sharing ?? [])], changes);
@@ -252,16 +255,19 @@ export class JsExecution implements Execution {
     return this.#recorder;
   }
 
-  /** Undefined if the runner fails to say. */
-  async #newUnits(memory: Memory, changes: readonly Change[]): Promise<Lineup | undefined> {
+  #mayBeNewUnits(memory: Memory, changes: readonly Change[]): string[] {
     const extensions = new Set(Object.keys(memory.units).map((unit) => extname(unit)));
     const { cwd } = this.#context.suite;
     const staysInFolder = Object.keys(memory.units).every((unit) => isWithin(cwd, unit));
-    const candidates = changes
+    return changes
       .filter(({ path }) => !staysInFolder || isWithin(cwd, path))
       .filter(({ path }) => !(path in memory.units) && (isJavaScript(path) || extensions.has(extname(path))))
       .filter(({ kind, after }) => kind === 'added' || after()?.includes('import.meta.vitest'))
       .map(({ path }) => path);
+  }
+
+  /** Undefined if the runner fails to say. */
+  async #unitsAmong(candidates: string[]): Promise<Lineup | undefined> {
     if (candidates.length === 0) return { units: [] };
     let lineup: Lineup | undefined;
     this.#send({ kind: 'list', units: candidates });

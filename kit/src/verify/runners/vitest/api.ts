@@ -60,6 +60,10 @@ export interface Config {
   allowOnly: boolean;
   bail?: number;
   globalSetup: string[];
+  /** Where `include` and `exclude` are looked for, if not in `root`. */
+  dir?: string;
+  include: string[];
+  exclude: string[];
   includeSource?: string[];
   poolOptions?: Record<string, { isolate?: boolean; singleThread?: boolean; singleFork?: boolean } | undefined>;
   snapshotOptions: { updateSnapshot: string };
@@ -76,6 +80,7 @@ export interface Project {
   server?: Vite;
 
   createSpecification?(file: string): Specification;
+  globFiles?(include: string[], exclude: string[], folder: string): Promise<string[]>;
 }
 
 export interface ModuleNode {
@@ -93,7 +98,15 @@ export interface Vite {
   moduleGraph: { getModulesByFile(file: string): Set<ModuleNode> | undefined };
   /** From vite 6, each with a graph of its own. */
   environments?: Record<string, Pick<Vite, 'moduleGraph'> & { depsOptimizer?: Optimizer }>;
-  config: { configFileDependencies: string[]; server: { fs: { allow: string[] } } };
+  config: ViteConfig;
+}
+
+export interface ViteConfig {
+  root: string;
+  configFileDependencies: string[];
+  server: { fs: { allow: string[] } };
+  /** From vite 6. */
+  environments?: Record<string, { optimizeDeps: { include?: string[] } }>;
 }
 
 /** A pair of project and file before version 2.1. */

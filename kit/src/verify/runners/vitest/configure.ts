@@ -7,7 +7,7 @@ import { distFile } from '../../../system/kit.ts';
 import { readManifest } from '../js/manifest.ts';
 import { moduleCacheOf, type Plan, type ServerOptions } from '../js/protocol.ts';
 import type { Config, Project, Vitest, VitestNode } from './api.ts';
-import { viteOf } from './module-graph.ts';
+import { skipOwnBundles, viteOf } from './module-graph.ts';
 
 /** From Node 22. */
 interface CompileCache {
@@ -55,7 +55,8 @@ export async function startVitest(
     overrides,
     major > 4 ? cache : major === 4 ? { experimental: { ...(given.experimental as object), ...cache } } : {},
   );
-  const vitest = await createVitest('test', overrides, { plugins: [{ name: 'sopkit' }] });
+  const plugin = { name: 'sopkit', ...(plan.liveRoot && { configResolved: skipOwnBundles }) };
+  const vitest = await createVitest('test', overrides, { plugins: [plugin] });
   vitest.reporters.push(reporter);
   // Vitest would put what failed first, and a failure that depends on the order would then seem flaky.
   Object.assign(vitest.cache, { getFileTestResults() {}, getTestSpecificationResult() {} });

@@ -1,6 +1,10 @@
 // What vite knows of the files that it transformed.
+
+import { createRequire } from 'node:module';
 import { posix, resolve } from 'node:path';
-import type { ModuleNode, Project, Vite, Vitest } from './api.ts';
+import { attempt } from '../../../system/errors.ts';
+import { isInside } from '../../../system/files.ts';
+import type { ModuleNode, Project, Vite, ViteConfig, Vitest } from './api.ts';
 
 export function viteOf(project: Project): Vite {
   return (project.vite ?? project.server) as Vite;
@@ -41,6 +45,17 @@ export async function unbundleOwnSource(vitest: Vitest, isOwn: (file: string) =>
     metadata.optimized = Object.fromEntries(Object.entries(metadata.optimized).filter(([, info]) => isBundled(info)));
     metadata.depInfoList = metadata.depInfoList.filter(isBundled);
   }
+}
+
+/** A copy has no bundles yet, and would make those too that `unbundleOwnSource` throws away. */
+export function skipOwnBundles({ root, environments = {} }: ViteConfig): void {
+  const locate = createRequire(resolve(root, 'package.json')).resolve;
+  const isOwn = (name: string): boolean => {
+    const file = attempt(() => locate(name));
+    return !!file && isInside(root, file) && !file.includes('node_modules');
+  };
+  for (const { optimizeDeps } of Object.values(environments))
+    optimizeDeps.include = optimizeDeps.include?.filter((name) => !isOwn(name)) ?? [];
 }
 
 function nodesOf(vitest: Vitest, file: string): ModuleNode[] {

@@ -1,15 +1,14 @@
 // Keeps the project's vitest loaded, and serves requests to run tests.
-import { existsSync } from 'node:fs';
-import { isAbsolute, posix, resolve } from 'node:path';
+import { isAbsolute, posix } from 'node:path';
 import { relativePosix } from '../../../system/files.ts';
 import { listSome } from '../../../system/text.ts';
 import { probeFor } from '../js/probe/probe.ts';
-import { emit, type Request, readPlan } from '../js/protocol.ts';
+import { emit, readPlan } from '../js/protocol.ts';
 import { serve, untilNeeded } from '../js/server.ts';
 import type { RunEnd } from '../runner.ts';
 import type { Lineup } from '../selection/trace.ts';
-import { ownFilesOf } from '../toolchain/folders.ts';
 import type { FileTask, Project, Specification, TaskError, Vitest } from './api.ts';
+import { collect, fileOf } from './collect.ts';
 import { loadVitest, sharesModules, startVitest } from './configure.ts';
 import { isOnlyAModule, suiteWideModules, unbundleOwnSource } from './module-graph.ts';
 import { describeError, isFinished, unitResult } from './results.ts';
@@ -24,7 +23,8 @@ const probe = probeFor(plan, {
   onlyCompiles: true,
 });
 const expectWorkers = (count: number): void => probe.unwatched(() => spares.expect(count));
-const fileOf = (specification: Specification): string => specification.moduleId ?? specification[1] ?? '';
+/** One worker more than the first run needs is ready if a failure has to be confirmed. None is confirmed in a copy. */
+const TO_CONFIRM = plan.liveRoot ? 0 : 1;
 const projectOf = (specification: Specification): Project => specification.project ?? (specification[0] as Project);
 const unitOf = (file: string): string => relativePosix(plan.root, file);
 /** For each test file of the current run, how many projects run it. */
@@ -42,10 +42,10 @@ void serve(plan, async (options) => {
     },
   };
   // One that waits for the agent holds its memory for minutes.
-  expectWorkers(options.isAhead ? 1 : 2);
+  expectWorkers(options.isAhead ? 1 : 1 + TO_CONFIRM);
   const loaded = await loadVitest(options);
   await untilNeeded(plan);
-  expectWorkers(2);
+  expectWorkers(1 + TO_CONFIRM);
   const { vitest, filters } = await startVitest(loaded, plan, options, reporter);
   await unbundleOwnSource(vitest, (file) => probe.scope.holds(file));
   const configs = vitest.projects.map(({ config }) => config);
@@ -53,7 +53,7 @@ void serve(plan, async (options) => {
   return async (request) => {
     if (request.kind === 'close') return vitest.close().then(() => ({ kind: 'finished' }));
     probe.files.paused = true;
-    const specifications = await collect(vitest, filters, request);
+    const specifications = await collect(vitest, plan.root, filters, request);
     probe.files.paused = false;
     expected = new Map();
     for (const file of specifications.map(fileOf)) expected.set(file, (expected.get(file) ?? 0) + 1);
@@ -65,8 +65,7 @@ void serve(plan, async (options) => {
     await vitest.cache.stats?.populateStats(vitest.config.root, specifications);
     specifications.sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
     spares.prepareFor(specifications.map((each) => projectOf(each).config.environment));
-    // The first run starts one worker more than it needs, so that one is ready if a failure has to be confirmed.
-    expectWorkers(specifications.length + (stale.size === 0 ? 1 : 0));
+    expectWorkers(specifications.length + (stale.size === 0 ? TO_CONFIRM : 0));
     if (specifications.length > 0) await vitest.runFiles(specifications, request.units === 'all');
     const hasGlobalSetup = [vitest.config, ...configs].some(({ globalSetup }) => globalSetup.length > 0);
     if (request.units === 'all' && hasGlobalSetup) probe.reportShared(probe.scripts.loadedFiles());
@@ -84,20 +83,6 @@ function lineupOf(specifications: Specification[]): Lineup {
     sharing: unitsOf(specifications.filter(shares)),
     typeTests: unitsOf(specifications.filter(isTypeTest)),
   };
-}
-
-async function collect(vitest: Vitest, filters: string[], { units, known }: Request): Promise<Specification[]> {
-  const glob = (): Promise<Specification[]> =>
-    (vitest.globTestSpecifications ?? vitest.globTestFiles).call(vitest, filters);
-  const isOwn = ownFilesOf(plan.root);
-  if (units === 'all') return (await glob()).filter((found) => isOwn(resolve(fileOf(found))));
-  const files = new Set(units.map((unit) => resolve(plan.root, unit).replaceAll('\\', '/')));
-  const [project, ...others] = vitest.projects;
-  const plain = others.length === 0 && !project?.config.typecheck?.enabled && !project?.config.includeSource?.length;
-  const create = project?.createSpecification?.bind(project);
-  // Walking a large tree takes as long as a test file does.
-  if (known && plain && create) return [...files].filter(existsSync).map((file) => create(file));
-  return (await glob()).filter((found) => files.has(fileOf(found)));
 }
 
 /** False if the file has not finished in every project. */
