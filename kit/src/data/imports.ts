@@ -1,7 +1,7 @@
 // Finds the imports in JavaScript or TypeScript text without parsing it. It may find more than there are, as in a comment.
 
 /** What comes before a specifier: `from`, `import`, or a call that loads, resolves or mocks a module. */
-const INTRODUCER = /\bfrom|\bimport|\b(?:import|require\w*|resolve|\w*[mM]ock|importActual)\s*(?:<[^()]*>)?\(/;
+const INTRODUCER = /\bfrom|\bimport|(?:\b(?:import|require\w*|resolve|importActual)|[mM]ock)\s*(?:<[^()]*>)?\(/;
 const SPECIFIER = new RegExp(`(?:${INTRODUCER.source})\\s*(['"\`])([^'"\`\\n]+)\\1`, 'g');
 /** A loading call whose argument is not one plain string, or a pattern of imports. */
 const COMPUTED =

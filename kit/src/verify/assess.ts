@@ -38,7 +38,8 @@ export async function assess(
   const mayPlant = config.verify.plantBugs && keeper.state.latest?.tree !== snapshot.id;
   const changes = mayPlant ? harness.store.changes(origin.tree, snapshot.tree) : [];
   const seedbed = await headStart(harness, suites, snapshot, changes, origin.reference?.evidence);
-  return assessIn(project, origin, snapshot, options, seedbed).finally(() => seedbed?.close());
+  const beside = { ...project, harness: { ...harness, isCrowded: !!seedbed } };
+  return assessIn(beside, origin, snapshot, options, seedbed).finally(() => seedbed?.close());
 }
 
 async function assessIn(

@@ -1,5 +1,5 @@
 // Does ahead of a check what no edit can spoil. It runs no test, and none of the project's code.
-import { mkdtempSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { heldConfig } from '../config/config.ts';
 import { stateFolder } from '../config/paths.ts';
@@ -8,6 +8,9 @@ import { ownTempFolder } from '../system/temp.ts';
 import type { Evidence, Suite } from './evidence/evidence.ts';
 import { cacheFolderOf } from './evidence/execution.ts';
 import { practise } from './practice.ts';
+import { readAhead } from './runners/selection/loaded-files.ts';
+import { asMemory } from './runners/selection/memory.ts';
+import { isJavaScript } from './source/index.ts';
 import { loadState } from './state/state.ts';
 import { suitesOf } from './suites.ts';
 import { Store } from './tree/store.ts';
@@ -34,6 +37,10 @@ export async function warmUp(root: string, signal: AbortSignal): Promise<void> {
   }
   const tree = store.tree(evidence.tree);
   if (tree) await practise({ config, suites, contents: store, tree, ignored: [], evidence }, signal);
+  for (const { memory } of Object.values(evidence.suites)) {
+    const records = asMemory(memory);
+    if (records?.inputs.some(isJavaScript)) await readAhead(realpathSync(root), records, signal);
+  }
   if (config.verify.plantBugs && !signal.aborted) await prepareToPlant(tempFolder);
 }
 

@@ -13,6 +13,8 @@ export interface Harness {
   readonly deadline: number;
   readonly signal: AbortSignal | undefined;
   readonly pause?: AbortSignal | undefined;
+  /** A runner starts in a scratch copy while the project's own tests run. */
+  readonly isCrowded?: boolean;
   readonly log: OutputLog;
   readonly onProgress: Progress;
   /** A fresh, empty folder that lasts until the check is done. */

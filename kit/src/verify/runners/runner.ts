@@ -60,6 +60,8 @@ export interface SuiteContext {
   tempFolder: string;
   /** A folder outside the tree that lasts between runs, for build caches. */
   cacheFolder: string;
+  /** Another runner works beside this one, so no processor is free for what may not be needed. */
+  isCrowded?: boolean | undefined;
   /** When to give up, as `Date.now()` counts. */
   deadline: number;
   /** Gives up sooner, as at the deadline. */

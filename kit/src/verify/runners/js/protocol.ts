@@ -30,6 +30,8 @@ export interface ServerOptions {
   cacheFolder: string;
   /** It was started while the agent works. So it loads only installed packages, until its input ends. */
   isAhead?: boolean;
+  /** As in `SuiteContext`. */
+  isCrowded?: boolean | undefined;
 }
 
 /** `list` only plans: it tells which of `units` the runner collects. `close` runs any global teardown. */

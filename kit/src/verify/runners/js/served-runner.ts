@@ -76,7 +76,7 @@ export function servedRunner(served: ServedRunner): Runner {
           close() {},
         };
       }
-      const options = { home, args, cacheFolder: context.cacheFolder };
+      const options = { home, args, cacheFolder: context.cacheFolder, isCrowded: context.isCrowded };
       const warmed = takeWarmed(context, () => [found, surroundingsOf(context.root, context.suite)]);
       const server = served.server(program, args);
       return new JsExecution(

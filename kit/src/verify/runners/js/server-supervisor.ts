@@ -85,7 +85,8 @@ export class ServerSupervisor implements Supervisor {
     const launch = await launchOf(this.#server, suite, { ...this.#plan, server: this.#options });
     const started = !signal.aborted && this.#warmed && isWaiting(this.#warmed) ? this.#warmed : undefined;
     if (started) this.#warmed = undefined;
-    return runProgram({ ...launch, signal, onOutput: (chunk) => log(chunk) }, started);
+    const input = started && JSON.stringify(this.#options);
+    return runProgram({ ...launch, input, signal, onOutput: (chunk) => log(chunk) }, started);
   }
 
   #endOf(result: ProgramResult): RunEnd {

@@ -1,5 +1,6 @@
 // The inside of a server process.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../system/errors.ts';
 import type { RunEnd } from '../runner.ts';
@@ -10,9 +11,9 @@ export type Handler = (request: Request) => Promise<RunEnd>;
 
 const POLL_MS = 2;
 
-/** A server loads installed packages alone before this, and the project's config only after it. */
-export async function untilNeeded({ server }: Plan): Promise<void> {
-  if (server?.isAhead) await new Promise((resolve) => process.stdin.resume().once('end', resolve));
+/** A server loads installed packages alone before this, and the project's config only after it. Gives the options as they are by then. */
+export async function untilNeeded({ server }: Plan): Promise<ServerOptions> {
+  return (server?.isAhead ? await json(process.stdin) : server) as ServerOptions;
 }
 
 /** Answers requests until the gate ends this process. */

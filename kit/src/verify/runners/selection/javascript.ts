@@ -48,7 +48,11 @@ function* unseenImports(scene: Scene, numbers: Map<string, number>): Generator<[
   if (unseen.length === 0) return;
   const added = new Map(unseen.filter(({ kind }) => kind === 'added').map(({ path }) => [stemOf(path), path]));
   const computable = unseen.find(({ path, kind }) => kind !== 'edited' || /\.(json|wasm)$/.test(path));
-  for (const { input, path, text } of loadedFilesOf(scene)) {
+  for (const {
+    input,
+    path,
+    source: { text },
+  } of loadedFilesOf(scene)) {
     const rival = added.get(stemOf(path));
     if (rival && isImportable(rival)) yield [input, `loaded ${path}, which ${rival} may displace`];
     const named = unseen.find((change) => mayName(path, text, change.path));
@@ -85,7 +89,7 @@ function compare({ path, kind, before, after }: Change, typed: boolean): Functio
 
 /** Undefined if a new import may do something as it loads. */
 function reachOf(additions: Additions, path: string, scene: Scene): Pick<Edit, 'loads' | 'noticedBy'> | undefined {
-  const { root, memory, changes } = scene;
+  const { root, changes } = scene;
   const modules = new QuietModules((file) => {
     const change = changes.find((each) => each.path === file);
     return change ? change.after() : attempt(() => readText(join(root, file)));
@@ -96,7 +100,7 @@ function reachOf(additions: Additions, path: string, scene: Scene): Pick<Edit, '
   const canBeSeen = exports.length > 0 || gain.importsMore;
   return {
     loads: [...modules.bindings.keys()],
-    noticedBy: canBeSeen ? witnessesOf(gain, loadedFilesOf(scene), root, memory) : undefined,
+    noticedBy: canBeSeen ? witnessesOf(gain, scene) : undefined,
   };
 }
 

@@ -1,33 +1,76 @@
 // The text of each file that a suite has loaded, as it was when the records were made.
 import { join } from 'node:path';
-import { readTextIfPresent } from '../../../system/files.ts';
+import { setImmediate } from 'node:timers/promises';
+import { isSettled, readTextIfPresent, stampOf, statOf } from '../../../system/files.ts';
 import { isJavaScript } from '../../source/index.ts';
 import type { Scene } from './language.ts';
-import { splitInput } from './memory.ts';
+import { type Memory, splitInput } from './memory.ts';
+import { mentionsIn, type Taking, takingsIn } from './takings.ts';
 
 export interface LoadedFile {
   /** Its number in `Memory`. */
   input: number;
   path: string;
   /** Empty for data that is no JavaScript. */
-  text: string;
+  source: Source;
 }
 
-const filesByScene = new WeakMap<Scene, LoadedFile[]>();
+class Source {
+  readonly text: string;
+  #mentions: string[] | undefined;
+  #takings: Taking[] | undefined;
+
+  constructor(text = '') {
+    this.text = text;
+  }
+
+  mentions(): string[] {
+    this.#mentions ??= mentionsIn(this.text);
+    return this.#mentions;
+  }
+
+  takings(): Taking[] {
+    this.#takings ??= takingsIn(this.text);
+    return this.#takings;
+  }
+}
+
+/** A standby holds them for minutes. */
+const MOST_CHARACTERS_AHEAD = 5_000_000;
+const NO_SOURCE = new Source();
+
+/** By absolute path. The suites of a workspace load the same files, and a standby reads them before the check. */
+const sources = new Map<string, { stamp: number; source: Source }>();
 
 /** What an edit has brought to one of them is run only by the units that this edit selects. */
-export function loadedFilesOf(scene: Scene): LoadedFile[] {
-  const files = filesByScene.get(scene) ?? read(scene);
-  filesByScene.set(scene, files);
-  return files;
+export function* loadedFilesOf({ root, memory, changes }: Scene): Generator<LoadedFile> {
+  const changed = new Map(changes.map((change) => [change.path, change]));
+  for (const [input, { kind, path }] of memory.inputs.map(splitInput).entries()) {
+    if (kind !== 'code' && kind !== 'data') continue;
+    const isCode = kind === 'code' || isJavaScript(path);
+    const before = isCode ? changed.get(path)?.before() : undefined;
+    const source = before !== undefined ? new Source(before) : isCode ? sourceAt(join(root, path)) : NO_SOURCE;
+    yield { input, path, source };
+  }
 }
 
-function read({ root, memory, changes }: Scene): LoadedFile[] {
-  const changed = new Map(changes.map((change) => [change.path, change]));
-  return memory.inputs.map(splitInput).flatMap(({ kind, path }, input) => {
-    if (kind !== 'code' && kind !== 'data') return [];
-    const isCode = kind === 'code' || isJavaScript(path);
-    const text = isCode ? (changed.get(path)?.before() ?? readTextIfPresent(join(root, path))) : undefined;
-    return { input, path, text: text ?? '' };
-  });
+/** Stops once `signal` says that the check has come. */
+export async function readAhead(root: string, memory: Memory, signal: AbortSignal): Promise<void> {
+  let left = MOST_CHARACTERS_AHEAD;
+  for (const { source } of loadedFilesOf({ root, memory, changes: [] })) {
+    source.mentions();
+    source.takings();
+    left -= source.text.length;
+    await setImmediate();
+    if (left < 0 || signal.aborted) return;
+  }
+}
+
+function sourceAt(file: string): Source {
+  const [stats, known] = [statOf(file), sources.get(file)];
+  if (stats && known?.stamp === stampOf(stats)) return known.source;
+  const isLasting = stats?.isFile() && isSettled(stats, Date.now());
+  const source = new Source(readTextIfPresent(file));
+  if (stats && isLasting) sources.set(file, { stamp: stampOf(stats), source });
+  return source;
 }

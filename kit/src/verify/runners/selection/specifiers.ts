@@ -2,6 +2,9 @@
 import { posix } from 'node:path';
 import { specifiersIn } from '../../../data/imports.ts';
 
+/** Such as `..` and `./index.js`. */
+const NAMES_NO_FILE = /^[./]*(index\b|\?|$)/;
+
 /** A path without its extensions, or its folder if it is an index. Files with the same stem compete for an import. */
 export function stemOf(path: string): string {
   return path.replace(/(?<=[^/.])\.[^/]*$/, '').replace(/(^|\/)index$/, '') || '.';
@@ -10,13 +13,20 @@ export function stemOf(path: string): string {
 /** Whether `text`, the file at `importer`, has an import that may mean `path`. */
 export function mayName(importer: string, text: string, path: string): boolean {
   if (!text.includes(posix.basename(stemOf(path))) && !/(^|\/)index\./.test(path)) return false;
-  return specifiersIn(text).some((specifier) => mayMean(importer, specifier, path));
+  const mayMean = specifierTest(path);
+  return specifiersIn(text).some((specifier) => mayMean(importer, specifier));
 }
 
-export function mayMean(importer: string, written: string, path: string): boolean {
-  const [specifier, stem] = [written.replace(/\?.*|\/$/, ''), stemOf(path)];
-  // An alias or a base folder can put any other specifier anywhere, so only its last part tells.
-  return specifier.startsWith('.')
-    ? stemOf(posix.join(posix.dirname(importer), specifier)) === stem
-    : posix.basename(stemOf(specifier)).replace(/^(node:|[#@~$])/, '') === posix.basename(stem);
+/** A test for the specifiers that may mean `path`. */
+export function specifierTest(path: string): (importer: string, specifier: string) => boolean {
+  const stem = stemOf(path);
+  const name = posix.basename(stem);
+  return (importer, written) => {
+    if (!written.includes(name) && !NAMES_NO_FILE.test(written)) return false;
+    const specifier = written.replace(/\?.*|\/$/, '');
+    // An alias or a base folder can put any other specifier anywhere, so only its last part tells.
+    return specifier.startsWith('.')
+      ? stemOf(posix.join(posix.dirname(importer), specifier)) === stem
+      : posix.basename(stemOf(specifier)).replace(/^(node:|[#@~$])/, '') === name;
+  };
 }

@@ -33,9 +33,12 @@ export function takingsIn(text: string): Taking[] {
     return '';
   };
   for (const form of KNOWN_FORMS) rest = rest.replace(form, note);
-  for (const specifier of [...specifiersIn(rest), ...(rest.match(RELATIVE_PATH) ?? [])])
-    takings.push({ specifier, names: () => 'all' });
-  return takings;
+  return [...takings, ...mentionsIn(rest).map((specifier): Taking => ({ specifier, names: () => 'all' }))];
+}
+
+/** The specifiers of all its takings, and far quicker to find. */
+export function mentionsIn(text: string): string[] {
+  return [...specifiersIn(text), ...(text.match(RELATIVE_PATH) ?? [])];
 }
 
 function namesTaken(

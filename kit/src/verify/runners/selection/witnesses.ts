@@ -6,12 +6,10 @@ import { statOf } from '../../../system/files.ts';
 import { escapeRegExp } from '../../../system/text.ts';
 import { findPackage, readManifest } from '../js/manifest.ts';
 import { ancestorsOf } from '../toolchain/folders.ts';
-import type { Edit } from './language.ts';
-import type { LoadedFile } from './loaded-files.ts';
-import type { Memory } from './memory.ts';
+import type { Edit, Scene } from './language.ts';
+import { type LoadedFile, loadedFilesOf } from './loaded-files.ts';
 import { firstIn } from './ranges.ts';
-import { mayMean } from './specifiers.ts';
-import { type Taking, takingsIn } from './takings.ts';
+import { specifierTest } from './specifiers.ts';
 
 export interface Gain {
   path: string;
@@ -28,18 +26,18 @@ const SOUGHT = /^(default|then|__\w+)$/;
 const PATH = /^(\.|[@~]\/[\w-])/;
 const HAS_DEFAULT = /\b(export|as)\s+default\b/;
 
-const takingsByFile = new WeakMap<LoadedFile, Taking[]>();
-
-export function witnessesOf(gain: Gain, files: LoadedFile[], root: string, memory: Memory): Edit['noticedBy'] {
+export function witnessesOf(gain: Gain, scene: Scene): Edit['noticedBy'] {
   const { path, exports, importsMore } = gain;
+  const { root, memory } = scene;
+  const files = [...loadedFilesOf(scene)];
   const what = exports.length > 0 ? `the new export ${exports[0]} of ${path}` : `a new import in ${path}`;
   /** By input, what to say of a unit that has it. */
   const witnesses = new Map<number, string>();
   const add = (file: LoadedFile): unknown => witnesses.set(file.input, `loaded ${file.path}, which may see ${what}`);
   const own = files.filter((file) => file.path === path);
   if (exports.some((name) => SOUGHT.test(name))) own.forEach(add);
-  if (importsMore) files.filter(({ text }) => LINKS_MOCKS.test(text)).forEach(add);
-  if (exports.length > 0) files.filter(({ text }) => computesImports(text)).forEach(add);
+  if (importsMore) files.filter(({ source: { text } }) => LINKS_MOCKS.test(text)).forEach(add);
+  if (exports.length > 0) files.filter(({ source: { text } }) => computesImports(text)).forEach(add);
 
   const isAlias = aliasTest(root);
   /** The module and each index that hands all its names on, with the files that import them. */
@@ -47,13 +45,15 @@ export function witnessesOf(gain: Gain, files: LoadedFile[], root: string, memor
   for (const [gainer, importers] of gainers) {
     const names = namesTest(root, gainer.path);
     for (const file of files) {
-      for (const { specifier, names: namesTaken } of takingsOf(file)) {
+      const mayLead = (specifier: string): boolean => names(file.path, specifier) || isAlias(file.path, specifier);
+      if (!file.source.mentions().some(mayLead)) continue;
+      for (const { specifier, names: namesTaken } of file.source.takings()) {
+        if (!mayLead(specifier)) continue;
         const isNamed = names(file.path, specifier);
-        if (!isNamed && !isAlias(file.path, specifier)) continue;
         if (isNamed) importers.push(file.input);
         const taken = namesTaken();
         // Where a module has no default export, interop gives all the others in its place.
-        const seen = isNamed && !HAS_DEFAULT.test(gainer.text) ? [...exports, 'default'] : exports;
+        const seen = isNamed && !HAS_DEFAULT.test(gainer.source.text) ? [...exports, 'default'] : exports;
         if (taken === 'handed on') gainers.set(file, gainers.get(file) ?? []);
         else if (taken === 'all' || taken.some((name) => seen.includes(name))) add(file);
       }
@@ -64,7 +64,7 @@ export function witnessesOf(gain: Gain, files: LoadedFile[], root: string, memor
   // An index that gets one name from two modules may fail to load.
   const exporting = new RegExp(String.raw`\bexport\b[^;=()]*?[\s,{](${exports.map(escapeRegExp).join('|')})(?![\w$])`);
   const indexes = [...gainers.keys()].slice(1);
-  if (indexes.length > 0 && files.some(({ text }) => exporting.test(text))) indexes.forEach(add);
+  if (indexes.length > 0 && files.some(({ source: { text } }) => exporting.test(text))) indexes.forEach(add);
 
   return ({ inputs, state }) => {
     const has = (some: number[]): boolean => firstIn(inputs, some) !== undefined;
@@ -77,19 +77,14 @@ export function witnessesOf(gain: Gain, files: LoadedFile[], root: string, memor
   };
 }
 
-function takingsOf(file: LoadedFile): Taking[] {
-  const takings = takingsByFile.get(file) ?? takingsIn(file.text);
-  takingsByFile.set(file, takings);
-  return takings;
-}
-
 /** A test for the specifiers that point to `path`, or to its package if it is an index. */
 function namesTest(root: string, path: string): (importer: string, specifier: string) => boolean {
   const home = ancestorsOf(resolve(root, path)).find((folder) => statOf(join(folder, 'package.json'))) ?? root;
   const { name } = readManifest(home);
+  const mayMean = specifierTest(path);
   const isIndex = posix.basename(path).startsWith('index.');
   return (importer, specifier) =>
-    mayMean(importer, specifier, path) ||
+    mayMean(importer, specifier) ||
     (isIndex && specifier === name) ||
     (/^[./]+$/.test(specifier) && resolve(root, importer, '..', specifier) === home);
 }

@@ -3,7 +3,7 @@ import { isAbsolute, posix } from 'node:path';
 import { relativePosix } from '../../../system/files.ts';
 import { listSome } from '../../../system/text.ts';
 import { probeFor } from '../js/probe/probe.ts';
-import { emit, readPlan } from '../js/protocol.ts';
+import { emit, readPlan, type ServerOptions } from '../js/protocol.ts';
 import { serve, untilNeeded } from '../js/server.ts';
 import type { RunEnd } from '../runner.ts';
 import type { Lineup } from '../selection/trace.ts';
@@ -23,8 +23,8 @@ const probe = probeFor(plan, {
   onlyCompiles: true,
 });
 const expectWorkers = (count: number): void => probe.unwatched(() => spares.expect(count));
-/** One worker more than the first run needs is ready if a failure has to be confirmed. None is confirmed in a copy. */
-const TO_CONFIRM = plan.liveRoot ? 0 : 1;
+/** One worker more than the first run needs is ready if a failure has to be confirmed. While the agent works, it would hold memory for minutes. */
+const sparesFor = ({ isAhead, isCrowded }: ServerOptions): number => (isAhead || isCrowded ? 0 : 1);
 const projectOf = (specification: Specification): Project => specification.project ?? (specification[0] as Project);
 const unitOf = (file: string): string => relativePosix(plan.root, file);
 /** For each test file of the current run, how many projects run it. */
@@ -41,11 +41,10 @@ void serve(plan, async (options) => {
       }
     },
   };
-  // One that waits for the agent holds its memory for minutes.
-  expectWorkers(options.isAhead ? 1 : 1 + TO_CONFIRM);
+  expectWorkers(1 + sparesFor(options));
   const loaded = await loadVitest(options);
-  await untilNeeded(plan);
-  expectWorkers(1 + TO_CONFIRM);
+  const toConfirm = sparesFor(await untilNeeded(plan));
+  expectWorkers(1 + toConfirm);
   const { vitest, filters } = await startVitest(loaded, plan, options, reporter);
   await unbundleOwnSource(vitest, (file) => probe.scope.holds(file));
   const configs = vitest.projects.map(({ config }) => config);
@@ -65,7 +64,7 @@ void serve(plan, async (options) => {
     await vitest.cache.stats?.populateStats(vitest.config.root, specifications);
     specifications.sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
     spares.prepareFor(specifications.map((each) => projectOf(each).config.environment));
-    expectWorkers(specifications.length + (stale.size === 0 ? TO_CONFIRM : 0));
+    expectWorkers(specifications.length + (stale.size === 0 ? toConfirm : 0));
     if (specifications.length > 0) await vitest.runFiles(specifications, request.units === 'all');
     const hasGlobalSetup = [vitest.config, ...configs].some(({ globalSetup }) => globalSetup.length > 0);
     if (request.units === 'all' && hasGlobalSetup) probe.reportShared(probe.scripts.loadedFiles());
