@@ -50,9 +50,13 @@ test.for([
   [`${OLD} «→export const added = async () => go(), »«→other = 1;»`, LOADING],
   [`${OLD} «→export function added(a: 1): 1; export function added(a) {}»`, []],
   [`${OLD} «→const RATE = { a: [-1, 60 * 60, /b/] } as const; export const added = () => RATE;»`, []],
+  [`${OLD} «→const CODES = new Set(['a']); export const added = () => CODES;»`, []],
+  [`${OLD} «→export const added = new Pool();»`, LOADING],
   [`${OLD} «→export class Late extends Error { at = now(); m() {} }»`, []],
   [`${OLD} const a = 1; export { a«→, a as b, f as g» };`, []],
   [`import { old«→, b» } from './x'; ${OLD} «→export const added = () => b;»`, []],
+  ['«→export »function old() { return «1→2»; } «→export »const a = () => old(); export {};', ['old']],
+  ['const a = 1; «→export »const b = «1→2»; export {};', LOADING],
   [`${OLD} «→export const old = 1;»`, ['f']],
   [`${OLD} «→const Tag = () => null;»`, ['f']],
   [`«→import { old } from './x';» ${OLD}`, ['f']],
@@ -109,6 +113,10 @@ test.for([
   ["rewire('./x');", 'all'],
 ])('%j takes %j', ([text, names]) => {
   expect(takingsIn(text)[0].names()).toEqual(names);
+});
+
+test('the start of a path is no module', () => {
+  expect(takingsIn("url.startsWith('./') || url.startsWith('../../')")).toEqual([]);
 });
 
 test.for([

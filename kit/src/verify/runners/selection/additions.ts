@@ -2,7 +2,7 @@
 import type * as Babel from '@babel/types';
 import { isFunction, isTypeOnly } from './syntax.ts';
 
-/** A piece of a module's top level that only gives a name. */
+/** A piece of a module's top level that only gives a name: a `local` one, or an `exported` one. */
 export interface Binding {
   node: Babel.Node;
   /** What the module's own code knows it by. */
@@ -18,23 +18,32 @@ export interface Additions {
   nodes: Set<Babel.Node>;
   /** The specifiers of those imports and exports. */
   loads: string[];
+  /** The top level as it would be if no earlier definition had gained an `export`. */
+  body: Babel.Statement[];
 }
 
 /** Any use of a CommonJS module's exports, other than to name one or to list them all in a literal. */
 const HOLDS_OWN_EXPORTS = /\bexports\b(?!\.\w|(?<=\bmodule\.exports)\s*=\s*\{)|\bthis\b(?![.\s]+\w)/;
 
+export function noAdditions({ body }: Babel.Program): Additions {
+  return { bindings: [], nodes: new Set(), loads: [], body: [...body] };
+}
+
 export function additionsOf(before: Babel.Program, after: Babel.Program, afterText: string): Additions {
-  const known = new Set(before.body.flatMap(bindingsOf).flatMap(keysOf));
-  const additions: Additions = { bindings: [], nodes: new Set(), loads: [] };
-  for (const statement of after.body) {
+  const known = new Set(before.body.flatMap(bindingsOf).map(keyOf));
+  const additions = noAdditions(after);
+  for (const [at, statement] of after.body.entries()) {
     if (statement.type === 'ExpressionStatement' && HOLDS_OWN_EXPORTS.test(afterText)) continue;
     const all = bindingsOf(statement);
-    const added = all.filter((each) => !keysOf(each).some((key) => known.has(key)));
+    const added = all.filter((binding) => !known.has(keyOf(binding)));
     additions.bindings.push(...added);
     for (const { node } of added) additions.nodes.add(node);
-    if (added.length === 0 || added.length < all.length || statement.type === 'ExpressionStatement') continue;
-    additions.nodes.add(statement);
-    additions.loads.push(...sourceOf(statement));
+    if (added.length > 0 && added.length === all.length && statement.type !== 'ExpressionStatement') {
+      additions.nodes.add(statement);
+      additions.loads.push(...sourceOf(statement));
+    } else if (statement.type === 'ExportNamedDeclaration' && statement.declaration && added.length > 0) {
+      additions.body[at] = statement.declaration;
+    }
   }
   return additions;
 }
@@ -49,8 +58,8 @@ export function bindingsOf(statement: Babel.Statement): Binding[] {
       // Only the project's own modules can be asked for their names.
       return from?.startsWith('.') ? [{ node: statement, from }] : [];
     case 'ExportNamedDeclaration': {
-      const name = statement.declaration && nameDefinedBy(statement.declaration);
-      if (name) return [{ node: statement, local: name, exported: name }];
+      const [defined] = statement.declaration ? bindingsOf(statement.declaration) : [];
+      if (defined) return [defined, { node: statement, exported: defined.local }];
       return statement.specifiers.map((node) => ({ node, exported: nameOf(node.exported), from }));
     }
     case 'ExpressionStatement':
@@ -74,9 +83,8 @@ export function sourceOf(statement: Babel.Statement): string[] {
   return 'source' in statement && statement.source && !isTypeOnly(statement) ? [statement.source.value] : [];
 }
 
-function keysOf({ local, exported, from }: Binding): string[] {
-  const keys = [local, exported && `export ${exported}`].filter((key) => key !== undefined);
-  return keys.length > 0 ? keys : [`export * from ${from}`];
+function keyOf({ local, exported, from }: Binding): string {
+  return local ?? `export ${exported ?? `* from ${from}`}`;
 }
 
 function nameDefinedBy(node: Babel.Node): string | undefined {
@@ -86,7 +94,7 @@ function nameDefinedBy(node: Babel.Node): string | undefined {
   return only?.id.type === 'Identifier' && others.length === 0 && isInert(only.init) ? only.id.name : undefined;
 }
 
-/** Whether it takes no call and no other name to make this value. */
+/** Whether this value is made without running any of the project's code, or reading any of its names. */
 function isInert(node: Babel.Node | null | undefined): boolean {
   if (!node || isTypeOnly(node)) return true;
   if (('computed' in node && node.computed) || ('decorators' in node && node.decorators?.length)) return false;
@@ -104,6 +112,8 @@ function isInert(node: Babel.Node | null | undefined): boolean {
       return node.argument.type === 'NumericLiteral';
     case 'BinaryExpression':
       return [node.left, node.right].every((side) => /^(Binary|Numeric|String)/.test(side.type) && isInert(side));
+    case 'NewExpression':
+      return /^(Weak)?(Set|Map)$/.test(nameOf(node.callee)) && node.arguments.every(isInert);
     case 'TSAsExpression':
     case 'TSSatisfiesExpression':
       return isInert(node.expression);

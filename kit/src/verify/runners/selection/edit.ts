@@ -1,6 +1,6 @@
 // Works out how far an edit to a source file reaches: only into some functions, or into what loading the file does.
 import type * as Babel from '@babel/types';
-import { type Additions, additionsOf } from './additions.ts';
+import { type Additions, additionsOf, noAdditions } from './additions.ts';
 import { type FunctionPart, runsWhenDefined, type Structure } from './structure.ts';
 import { fieldsOf, forEachChild, isFunction, isNode, isTypeOnly } from './syntax.ts';
 
@@ -18,7 +18,6 @@ export interface FunctionEdit {
 const HOISTED_CALL = /^((vi|vitest|jest)\.(mock|unmock|hoisted|\w+Automock)|import\.meta\.glob|require\.context)\b/;
 const PRAGMA = /@(jsx|flow|vitest|jest)\b|@jsx[A-Z]/;
 const EVAL = /\beval\s*\(/;
-const NO_ADDITIONS: Additions = { bindings: [], nodes: new Set(), loads: [] };
 
 /**
  * Undefined unless the file does the same when loaded, but for its `additions`.
@@ -32,8 +31,10 @@ export function compareFunctions(
   if (before.file.errors?.length || after.file.errors?.length) return undefined;
   // A type checker can tell of any new name, and so can `eval`.
   const seesAll = typed || EVAL.test(afterText);
-  const additions = seesAll ? NO_ADDITIONS : additionsOf(before.file.program, after.file.program, afterText);
-  const old = new Digests(before, beforeText, typed, NO_ADDITIONS);
+  const additions = seesAll
+    ? noAdditions(after.file.program)
+    : additionsOf(before.file.program, after.file.program, afterText);
+  const old = new Digests(before, beforeText, typed, noAdditions(before.file.program));
   const fresh = new Digests(after, afterText, typed, additions);
   if (old.wholeFile !== fresh.wholeFile || old.of(0).text !== fresh.of(0).text) return undefined;
 
@@ -59,21 +60,23 @@ class Digests {
   readonly #numbers: Map<Babel.Node, number>;
   readonly #digests = new Map<number, { text: string; inner: number[] }>();
   readonly #typed: boolean;
+  readonly #body: Babel.Statement[];
   /** These are left out, but code that has one of their names is marked, since it now means something else by it. */
   readonly #added: Set<Babel.Node>;
   readonly #addedNames: Set<string | undefined>;
   /** Decorators run when a class is defined, and can see its types and parameters. */
   #decorated = false;
 
-  constructor({ file, functions }: Structure, text: string, typed: boolean, { nodes, bindings }: Additions) {
+  constructor({ file, functions }: Structure, text: string, typed: boolean, { nodes, bindings, body }: Additions) {
     this.#functions = functions;
     this.#numbers = new Map(functions.map(({ node }, number) => [node, number]));
     this.#typed = typed;
+    this.#body = body;
     this.#added = nodes;
-    const usable = bindings.filter(({ node }) => node.type !== 'ExportSpecifier');
+    const usable = bindings.filter(({ node }) => !node.type.startsWith('Export'));
     this.#addedNames = new Set(usable.map(({ local, exported }) => local ?? exported));
     this.wholeFile = this.#survey(file, text);
-    for (const node of file.program.body) {
+    for (const node of body) {
       if (node.type !== 'FunctionDeclaration' || !node.id || this.#numberOf(node) === 0) continue;
       // A function declared twice, or reached by `eval`, cannot be followed by its name.
       if (this.helpers.has(node.id.name) || EVAL.test(text)) this.wholeFile = text;
@@ -88,7 +91,7 @@ class Digests {
       const inner: number[] = [];
       const own =
         node.type === 'Program'
-          ? [node.directives, node.sourceType, node.body.filter(({ type }) => type !== 'FunctionDeclaration')]
+          ? [node.directives, node.sourceType, this.#body.filter(({ type }) => type !== 'FunctionDeclaration')]
           : [node.params, node.body];
       digest = { text: this.#describe(own, inner), inner };
       this.#digests.set(number, digest);

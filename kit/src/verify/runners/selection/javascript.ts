@@ -105,8 +105,7 @@ function reachOf(additions: Additions, path: string, scene: Scene): Pick<Edit, '
 }
 
 function carry({ before, after, kept, additions }: FunctionEdit, lines: ReadonlySet<number>): number[] {
-  const added = [...additions.nodes];
-  const isOld = ({ end }: Babel.Node): boolean => !added.some((node) => node.end === end);
+  const isOld = (statement: Babel.Node): boolean => !additions.nodes.has(statement);
   return [...kept].flatMap(([from, to]) => {
     const isListed = before.functions[from]?.statements.map((node) => lines.has(lineOf(node))) ?? [];
     const statements = after.functions[to]?.statements.filter(isOld) ?? [];

@@ -19,7 +19,7 @@ const KNOWN_FORMS = [
   String.raw`^(?:import\s*|require\((?=.*['"]\);?$))${QUOTED}`,
 ].map((source) => new RegExp(source, 'gm'));
 /** Such a path may be given to a loader of any name. */
-const RELATIVE_PATH = /(?<=['"`])\.\.?\/[^'"`\n]*(?=['"`])/g;
+const RELATIVE_PATH = /(?<=['"`])\.\.?\/[./]*[^'"`\n./][^'"`\n]*(?=['"`])/g;
 const NAMESPACE = /\*\s*as\s+([\w$]+)/;
 const DEFAULT_IMPORT = /^\s*(?!type\b)[\w$]/;
 const ASKS_FOR_ANY = /^(hasOwnProperty|propertyIsEnumerable|valueOf)$/;

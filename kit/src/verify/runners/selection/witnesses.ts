@@ -77,15 +77,15 @@ export function witnessesOf(gain: Gain, scene: Scene): Edit['noticedBy'] {
   };
 }
 
-/** A test for the specifiers that point to `path`, or to its package if it is an index. */
+/** A test for the specifiers that point to `path`, or to its package if it is named like the entry of one. */
 function namesTest(root: string, path: string): (importer: string, specifier: string) => boolean {
   const home = ancestorsOf(resolve(root, path)).find((folder) => statOf(join(folder, 'package.json'))) ?? root;
   const { name } = readManifest(home);
   const mayMean = specifierTest(path);
-  const isIndex = posix.basename(path).startsWith('index.');
+  const isEntry = /^(index|mod|main)\./.test(posix.basename(path));
   return (importer, specifier) =>
     mayMean(importer, specifier) ||
-    (isIndex && specifier === name) ||
+    (isEntry && specifier === name) ||
     (/^[./]+$/.test(specifier) && resolve(root, importer, '..', specifier) === home);
 }
 
