@@ -39,7 +39,6 @@ const PLACES: Record<string, (checkout: Checkout, path: string, testFile: string
     checkout.write(source, NEW_FUNCTION);
     checkout.write(tests, `import { expect, test } from 'vitest';${newTest('test', tests, source)}`);
   },
-  // A new export counts as a change to the module's top level, so every test that loads the module runs.
   'added to old files'(checkout, path, testFile) {
     const [source = '', tests = ''] = [path, testFile].map((file) => readFileSync(join(checkout.root, file), 'utf8'));
     checkout.write(path, source + NEW_FUNCTION);
