@@ -156,6 +156,14 @@ test('what a fixture writes into a shared one ties no test to the first', { time
   expect((await project.verify()).ran).toEqual({ add: 'ran add() in calc.py' });
 });
 
+test('under --doctest-modules, an edited test file runs alone', { timeout: 60_000 }, async () => {
+  const project = await started('pytest', { 'pytest.ini': '[pytest]\naddopts = --doctest-modules\npythonpath = .\n' });
+  project.edit('tests/test_add.py', 'add(1, 2) == 3', 'add(1, 2) == 3 and add(2, 2) == 4');
+  expect((await project.verify()).ran).toEqual({ add: 'was edited' });
+  breakDouble(project);
+  expect((await project.verify()).failing).toEqual(['double']);
+});
+
 test('everything runs where the probe fails its own test', { timeout: 60_000 }, async () => {
   const project = new PythonProject('pytest', {
     ...BASE,
