@@ -42,7 +42,7 @@ export async function withExecution<T>(
     compiled: scratchRoot ? undefined : compiledIn.get(tree),
     tempFolder: tempFolder ?? harness.tempFolder(),
     cacheFolder: cacheFolderOf(harness.folder, suite),
-    isCrowded: harness.isCrowded || !!scratchRoot,
+    isCrowded: harness.isCrowded,
     deadline: harness.deadline,
     signal: harness.pause ?? harness.signal,
     log: (chunk) => harness.log.add(chunk),

@@ -40,6 +40,7 @@ export class Seedbed {
   readonly #folder: string;
   #starting: Promise<void> | undefined;
   #waiting: Waiting | undefined;
+  #hasBegun = false;
 
   constructor(harness: Harness, now: Snapshot, bench: ScratchBench) {
     this.now = now;
@@ -59,6 +60,7 @@ export class Seedbed {
 
   async plant(request: Request, plan: PlantingPlan): Promise<Planting> {
     await this.#starting;
+    this.#hasBegun = true;
     const ahead = this.#waiting?.suite;
     const results = ahead && plan.evidence?.suites[ahead.name];
     const whole = this.now.tree;
@@ -140,8 +142,10 @@ export class Seedbed {
   #open(suite: Suite, tree: Tree, variables: Variables, stop: AbortSignal, work: Work): ReturnType<OpenExecution> {
     const wired = { ...suite, config: { ...suite.config, env: { ...suite.config.env, ...variables } } };
     const signal = this.#harness.signal ? AbortSignal.any([stop, this.#harness.signal]) : stop;
+    // Only the runner that starts ahead is opened while the project's own tests run.
+    const isCrowded = !this.#hasBegun;
     // Failures that were planted would only mislead whoever reads the log.
-    const quiet = { ...this.#harness, signal, log: new OutputLog(), onProgress: () => {} };
+    const quiet = { ...this.#harness, signal, isCrowded, log: new OutputLog(), onProgress: () => {} };
     return this.#bench.withExecution(wired, tree, work, { harness: quiet, writable: [this.#folder] });
   }
 }

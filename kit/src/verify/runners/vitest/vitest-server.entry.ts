@@ -43,8 +43,8 @@ void serve(plan, async (options) => {
   };
   expectWorkers(1 + sparesFor(options));
   const loaded = await loadVitest(options);
-  const toConfirm = sparesFor(await untilNeeded(plan));
-  expectWorkers(1 + toConfirm);
+  const spare = sparesFor(await untilNeeded(plan));
+  expectWorkers(1 + spare);
   const { vitest, filters } = await startVitest(loaded, plan, options, reporter);
   await unbundleOwnSource(vitest, (file) => probe.scope.holds(file));
   const configs = vitest.projects.map(({ config }) => config);
@@ -64,7 +64,8 @@ void serve(plan, async (options) => {
     await vitest.cache.stats?.populateStats(vitest.config.root, specifications);
     specifications.sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
     spares.prepareFor(specifications.map((each) => projectOf(each).config.environment));
-    expectWorkers(specifications.length + (stale.size === 0 ? toConfirm : 0));
+    // In a copy, any run may be followed by another.
+    expectWorkers(specifications.length + (stale.size === 0 || plan.liveRoot ? spare : 0));
     if (specifications.length > 0) await vitest.runFiles(specifications, request.units === 'all');
     const hasGlobalSetup = [vitest.config, ...configs].some(({ globalSetup }) => globalSetup.length > 0);
     if (request.units === 'all' && hasGlobalSetup) probe.reportShared(probe.scripts.loadedFiles());
