@@ -7,7 +7,7 @@ import { adoptChecks } from '../../kit/src/setup/adopt-checks.ts';
 import { pythonSyntax } from '../../kit/src/verify/evidence/python-syntax.ts';
 import { expectBlock, expectTold } from '../rig/agent.ts';
 import { Project } from '../rig/project.ts';
-import { gated, tiny } from './rig.ts';
+import { gated, gateOf, tiny } from './rig.ts';
 
 /** It complains of each `void` in src/, as ESLint would print it. */
 const LINTER = `#!/bin/sh
@@ -124,4 +124,29 @@ test('a linter that the project has left for another no longer blocks, and the u
   const manifest = { type: 'module', scripts: { test: 'node --test', lint: 'oxlint' } };
   const answer = await agent.turn({ 'package.json': manifest, 'src/old.js': 'void 1;\nvoid 2;\n' });
   expectTold(answer, 'lint runs eslint, which no package.json or config file names any more');
+});
+
+/** It cannot parse a line with `@@`, and quotes the rest of that line. */
+const PARSER = `#!/bin/sh
+grep -Hn @@ src/* | sed 's/:\\([0-9]*\\):.*@@/:\\1:1: Parsing error: Unexpected token /' | grep . && exit 1
+exit 0
+`;
+
+test('a parse error that only changes with its file is not new, and the user is told what goes unchecked', async () => {
+  const { agent } = await gated(withLinter(PARSER), { files: { 'src/guide.md': '@@one\n' } });
+  const answer = await agent.turn({ 'src/guide.md': '# Guide\n@@two\n' });
+  expectTold(answer, 'lint cannot parse src/guide.md, and could not before');
+
+  const blocked = await agent.turn({ 'src/guide.md': '@@three\n@@four\n', 'src/other.md': '@@five\n' });
+  expectBlock(blocked, '1 new problem in src/guide.md', '1 new problem in src/other.md');
+});
+
+test('a parse error that an agent left stays unverified when it changes, until the file parses', async () => {
+  const { project, agent } = await gated(withLinter(PARSER));
+  expectBlock(await agent.turn({ 'src/guide.md': '@@one\n' }), '1 new problem');
+  await agent.stop({ last_assistant_message: 'I could not fix this.' });
+  await agent.turn({ 'src/guide.md': '@@two\n' });
+  expect((await gateOf(project)).unverified).toHaveLength(1);
+  await agent.turn({ 'src/guide.md': 'Three.\n' });
+  expect((await gateOf(project)).unverified).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Which type checks and linters a project has, and what they say.
 import { describe, expect, test } from 'vitest';
 import { addsToChecks, findChecks } from '../../kit/src/verify/detection/checks.ts';
+import { isParseError } from '../../kit/src/verify/rules/kinds/parse-errors.ts';
 import { readDiagnostics } from '../../kit/src/verify/runners/command/diagnostics.ts';
 
 const projectOf = (files) => ({ paths: Object.keys(files), read: (path) => files[path] });
@@ -67,3 +68,25 @@ test.for([
   const locate = (path) => ['a.py', 'app/(shop)/a b.ts'].find((file) => file === path);
   expect(readDiagnostics(output, locate)).toEqual([{ file: expect.any(String), line: 3, message }]);
 });
+
+test.for([
+  'error Parsing error: Unexpected token ;',
+  "error TS1005: ')' expected.",
+  'error TS1002: Unterminated string literal.',
+  '× expected `)` but instead found `;` parse',
+  'x Expected `,` or `)` but found `;`',
+  'invalid-syntax: unexpected EOF while parsing',
+  "E999 SyntaxError: '(' was never closed",
+  "error: '(' was never closed [syntax]",
+  "E0001: Parsing failed: 'invalid syntax (a, line 2)' (syntax-error)",
+  'error: "(" was not closed',
+  "expected ')', found '{'",
+])('`%s` is a parse error', (message) => expect(isParseError({ message })).toBe(true));
+
+test.for([
+  `error TS1192: Module '"a"' has no default export.`,
+  'error TS2554: Expected 1 arguments, but got 2.',
+  '× Unexpected any. Specify a different type. lint/suspicious/noExplicitAny',
+  'error: Expected 2 positional arguments (reportCallIssue)',
+  "error Unexpected 'debugger' statement no-debugger",
+])('`%s` is no parse error', (message) => expect(isParseError({ message })).toBe(false));

@@ -10,6 +10,7 @@ import { abandonedLinter } from './kinds/diagnosed.ts';
 import { retiredTests } from './kinds/gone.ts';
 import { smokeTests } from './kinds/hollow.ts';
 import { isKind } from './kinds/index.ts';
+import { isParseError } from './kinds/parse-errors.ts';
 import { describeTest } from './kinds/tests.ts';
 import { barelyTested } from './kinds/unnoticed.ts';
 import { describeDoubt } from './kinds/unreplayed.ts';
@@ -53,6 +54,17 @@ const NOTES: Readonly<Record<string, Note>> = {
         key: `older ${name}`,
         text: `${name} already reports ${plural(count, 'problem')}. Only new ones will block.`,
       };
+    }),
+
+  'a check cannot parse an edited file': (facts, findings) =>
+    facts.results.flatMap((each) => {
+      const { name } = each.suite;
+      const errors = abandonedLinter(each, facts) ? [] : diagnosticsOf(each.after.units).filter(isParseError);
+      return [...new Set(errors.map(({ file }) => file))]
+        .filter(
+          (path) => facts.edits.touches(path) && !findings.some(({ suite, file }) => suite === name && file === path),
+        )
+        .map((path) => `${name} cannot parse ${path}, and could not before, so it may miss new problems there.`);
     }),
 
   'new code is barely tested': barelyTested,

@@ -9,6 +9,7 @@ import { changedPaths, type Tree } from '../../tree/tree.ts';
 import { gistOf } from '../edits/new-lines.ts';
 import type { Facts, SuiteFacts } from '../facts/facts.ts';
 import type { Found } from '../finding.ts';
+import { isParseError } from './parse-errors.ts';
 import type { Rule } from './rule.ts';
 
 /** With the code on its line, by which it is still known after the lines above have changed. */
@@ -27,8 +28,8 @@ const IDENTITIES: ((diagnostic: Placed) => string)[] = [
   ({ code, message }) => `${code}\0${message}`,
   // A type or a line that the message names has changed.
   ({ file, code, message }) => `${file}\0${code}\0${message.replace(NAME_OR_NUMBER, '')}`,
-  // Its line has been retouched.
-  ({ file, message }) => `${file}\0${message}`,
+  // Its line has been retouched, or the parser stumbles somewhere else in the file.
+  (diagnostic) => `${diagnostic.file}\0${complaintOf(diagnostic)}`,
 ];
 
 export const diagnosed: Rule = {
@@ -117,6 +118,11 @@ function describe({ suite }: SuiteFacts, file: string, diagnostics: Placed[]): F
   };
 }
 
-function markOf({ message }: Diagnostic): string {
-  return shortHash(message);
+function markOf(diagnostic: Diagnostic): string {
+  return shortHash(complaintOf(diagnostic));
+}
+
+/** The place and the words of a parse error shift with any edit, and only ever say that the file does not parse. */
+function complaintOf(diagnostic: Diagnostic): string {
+  return isParseError(diagnostic) ? 'does not parse' : diagnostic.message;
 }
