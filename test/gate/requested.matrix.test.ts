@@ -10,7 +10,7 @@ test('a move from node:test to vitest can be explained, and vitest then guards t
     project.edit('package.json', 'node --test', 'vitest run');
     for (const file of ['test/math.test.js', 'test/text.test.js']) project.edit(file, 'node:test', 'vitest');
   });
-  expectBlock(asked, 'name it in place of the old one');
+  expectBlock(asked, 'in place of that suite under verify.suites in sopkit.json: {"runner":"vitest"}');
 
   await agent.does(() => project.edit('sopkit.json', '"node"', '"vitest"'));
   const { reason } = await agent.stop();

@@ -8,14 +8,17 @@ import type { Seedbed } from './evidence/planted.ts';
 import { answerAll } from './evidence/questions.ts';
 import { type Gathered, gatherOnStillTree } from './evidence/still-tree.ts';
 import type { LockedProject } from './locked-project.ts';
+import type { reviewSuites } from './outdated-suites.ts';
 import type { Assessment } from './report/assessment.ts';
 import type { Origin, Present } from './rules/facts/facts.ts';
-import type { Notice, Unchecked } from './rules/finding.ts';
-import { judge } from './rules/judge.ts';
+import type { Unchecked } from './rules/finding.ts';
+import { type Judgement, judge } from './rules/judge.ts';
 import { isBlocking, isExplainable, isFailure } from './rules/kinds/index.ts';
 import { freshAmong, mendedAmong } from './rules/standing.ts';
+import { troublesOf } from './rules/troubles.ts';
 import { forgiveUndoing } from './rules/undoing.ts';
 import { isManifest } from './runners/files.ts';
+import { isSourceFile } from './source/index.ts';
 import { hasSubmodules } from './tree/checkout.ts';
 import type { Snapshot } from './tree/snapshot.ts';
 import { changedPaths } from './tree/tree.ts';
@@ -92,7 +95,7 @@ async function assessIn(
   if (answers.ranOutOfTime && !unchecked.some(({ isFinal }) => !isFinal)) {
     unchecked.push({ key: `late ${now.id}`, text: 'Time ran out before the earlier tests could be replayed.' });
   }
-  const unrun = await unrunSuites(project, origin, now);
+  const { outdated, notices: unrun } = await review(project, origin, { now, evidence }, judgement);
   return {
     ...judgement,
     origin,
@@ -104,7 +107,7 @@ async function assessIn(
     findings,
     mended: mended.map(({ entry }) => entry),
     notices: [...keeper.losses, ...notices, ...judgement.notices, ...unrun],
-    hasUnrunSuites: unrun.length > 0,
+    outdated,
     unchecked,
   };
 }
@@ -145,16 +148,21 @@ async function gatherFor(
   return gatherOnStillTree(harness, suites, { now, earlier, outputs }, { ...options, stopsAtFailure });
 }
 
-/** The suites are fixed in the config, so a turn that adds a package or a test script may add tests that none runs. */
-async function unrunSuites({ harness, suites }: LockedProject, origin: Origin, now: Snapshot): Promise<Notice[]> {
-  if (!changedPaths(origin.tree, now.tree).some(isManifest)) return [];
-  const [{ surveyProject }, { describeMissing, missingSuites }] = await Promise.all([
-    import('./detection/survey.ts'),
-    import('./detection/left-out.ts'),
-  ]);
-  const configs = suites.flatMap(({ config, isCheck }) => (isCheck ? [] : config));
-  const missing = missingSuites(await surveyProject(harness.root, now.tree.keys()), configs);
-  return missing.map(describeMissing).map((text) => ({ key: text, text }));
+/** A survey of the project takes time, so it is made only where the way to run the tests may have changed. */
+async function review(
+  project: LockedProject,
+  origin: Origin,
+  { now, evidence }: Pick<Gathered, 'now' | 'evidence'>,
+  judgement: Judgement,
+): ReturnType<typeof reviewSuites> {
+  const earlier = origin.reference?.tree ?? origin.tree;
+  const changed = changedPaths(earlier, now.tree);
+  const troubles = troublesOf(project.suites, evidence, judgement);
+  const isWorthIt =
+    changed.some(isManifest) ||
+    [...troubles.values()].some((trouble) => trouble !== 'fails' || !changed.every(isSourceFile));
+  if (!isWorthIt) return { outdated: [], notices: [] };
+  return (await import('./outdated-suites.ts')).reviewSuites(project, earlier, now, troubles);
 }
 
 function hasTimedOut({ suites }: Evidence): boolean {

@@ -132,7 +132,7 @@ async function judgeTurn(
       isCutShort: assessment.evidence.isCutShort || assessment.isPartial,
       log,
       readsReplies: event.lastMessage !== undefined,
-      hasUnrunSuites: assessment.hasUnrunSuites,
+      outdated: assessment.outdated,
       hasEmptyReason: intended.some(({ reason }) => !reason),
     });
     return {

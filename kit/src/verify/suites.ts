@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { stateFolder } from '../config/paths.ts';
 import { readPolicyFile } from '../config/policy.ts';
 import { type Config, parseConfig } from '../config/schema.ts';
@@ -27,7 +28,7 @@ export async function loadSuites(
     ([name, command]): SuiteConfig => ({ name, runner: 'command', command, args: [], cwd: '.', env: {} }),
   );
   const suites: Suite[] = [];
-  const successors = successorsOf(detected ?? named, store.root);
+  const successors = await successorsOf(detected ?? named, store);
   for (const held of [...(needsSopsSuite ? [SOPS_SUITE] : []), ...(detected ?? named), ...checkConfigs]) {
     const config = successors.get(held) ?? held;
     const wanted = config.name ?? defaultName(config);
@@ -50,22 +51,23 @@ export async function suitesOf(root: string, { verify }: Config): Promise<Suite[
   return (await loadSuites(verify, new Store(root, stateFolder(root)), loadState(root).state)).suites;
 }
 
-/**
- * The one edit to `sopkit.json` that applies before a person accepts it: another runner for the same folder, since the old
- * one cannot run the tests any more. They are still compared one by one, so neither side may be a mere command.
- */
-function successorsOf(held: SuiteConfig[], root: string): Map<SuiteConfig, SuiteConfig> {
-  const proposed = attempt(() => parseConfig(readPolicyFile(root) ?? '{}').verify.suites) ?? [];
-  const onlyIn = (these: SuiteConfig[], those: SuiteConfig[]): SuiteConfig[] =>
-    these.filter(
-      ({ runner, cwd }) => runner !== 'command' && !those.some((other) => other.runner === runner && other.cwd === cwd),
-    );
-  const newcomers = onlyIn(proposed, held).filter(({ command }) => command === undefined);
+/** The one edit to `sopkit.json` that applies before a person accepts it: a new way to run the same tests. */
+async function successorsOf(held: SuiteConfig[], store: Store): Promise<Map<SuiteConfig, SuiteConfig>> {
+  const proposed = attempt(() => parseConfig(readPolicyFile(store.root) ?? '{}').verify.suites) ?? [];
   const successors = new Map<SuiteConfig, SuiteConfig>();
-  for (const suite of onlyIn(held, proposed)) {
-    const next = newcomers.find((other) => other.cwd === suite.cwd && ![...successors.values()].includes(other));
-    if (next)
-      successors.set(suite, { ...suite, name: next.name, runner: next.runner, args: next.args, command: undefined });
+  if (proposed.length === 0 || isDeepStrictEqual(proposed, held)) return successors;
+  const [{ surveyProject }, { counterparts, successorOf }] = await Promise.all([
+    import('./detection/survey.ts'),
+    import('./detection/succession.ts'),
+  ]);
+  const { suites: drafts, project } = await surveyProject(store.root, takeSnapshot(store).tree.keys());
+  const own = counterparts(
+    proposed,
+    drafts.map((draft) => suiteSchema.parse(draft)),
+  );
+  for (const [suite, next] of counterparts(held, proposed)) {
+    const successor = successorOf(suite, next, own.get(next), { runner: await loadRunner(suite.runner), project });
+    if (successor) successors.set(suite, successor);
   }
   return successors;
 }

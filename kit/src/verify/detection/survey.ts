@@ -25,9 +25,10 @@ export async function detectSuites(root: string, files: Iterable<string>): Promi
   return (await surveyProject(root, files)).suites;
 }
 
-export async function surveyProject(root: string, files: Iterable<string>): Promise<Survey> {
+/** With `read`, the commands that are followed are those of another version of the project. */
+export async function surveyProject(root: string, files: Iterable<string>, read?: Project['read']): Promise<Survey> {
   const runners = new Map(await Promise.all(RUNNER_NAMES.map(async (name) => [name, await loadRunner(name)] as const)));
-  return new Surveyor(root, projectAt(root, [...files]), runners).survey();
+  return new Surveyor(root, { ...projectAt(root, [...files]), ...(read && { read }) }, runners).survey();
 }
 
 /** Whether a path is among examples, documents or other people's code. */

@@ -20,7 +20,7 @@ export interface Suite {
   isCheck: boolean;
   /** The gate added it unasked, so it may well have no tests, and its limits are nothing for the user to mend. */
   isImplicit: boolean;
-  /** The name of the suite whose tests it has taken over, under another runner. */
+  /** The name of the suite whose tests it has taken over, with another runner or other settings. */
   formerly?: string | undefined;
 }
 

@@ -2,9 +2,11 @@
 import { sopkitCommand } from '../../system/kit.ts';
 import { listSome, oneLine, plural } from '../../system/text.ts';
 import type { Finding, Notice } from '../rules/finding.ts';
-import { isExplainable, isFailure, ruleOf } from '../rules/kinds/index.ts';
+import { isExplainable, ruleOf } from '../rules/kinds/index.ts';
+import { mayComeFromCommand } from '../rules/troubles.ts';
 import type { Unverified } from '../state/state.ts';
 import { inGroups, listFindings, listUnverified, summaryOf, withQuotedRest } from './listing.ts';
+import { type OutdatedSuite, outdatedAdvice } from './outdated.ts';
 
 /** A reason stays under 4,000 characters, whatever the suite printed. */
 const LONGEST_REASON = 3900;
@@ -16,9 +18,6 @@ export const PLAN_MODE = 'sopkit: in plan mode, changes are not checked. They wi
 
 export const SAYS_NOTHING = 'That reason says nothing. Say what the user asked for, and what the behaviour now is.';
 
-const NAME_NEW_RUNNER =
-  'If the user asked for another test runner, name it in place of the old one under verify.suites in sopkit.json.';
-
 export interface BlockFacts {
   block: number;
   cap: number;
@@ -28,20 +27,25 @@ export interface BlockFacts {
   /** The host passes on the agent's closing words. */
   readsReplies?: boolean;
   hasEmptyReason?: boolean;
-  hasUnrunSuites?: boolean;
+  outdated?: readonly OutdatedSuite[];
 }
 
 export function blockReason(findings: Finding[], facts: BlockFacts): string {
   const { block, cap, isUnchanged, isCutShort, log, readsReplies } = facts;
   const opening = `sopkit: this turn cannot end yet (block ${block} of ${cap}).`;
-  const head = isUnchanged
-    ? `${opening} Nothing changed since the last block, so the tests were not run again.`
-    : opening;
+  const outdated = facts.outdated?.filter(({ name }) => findings.some((each) => mayComeFromCommand(each, name))) ?? [];
+  // A reason for such a finding would end the turn, and leave the gate unable to run the tests. So it is not offered at first.
+  const toExplain = findings.filter(
+    (each) => block > 1 || !outdated.some(({ name }) => mayComeFromCommand(each, name)),
+  );
+  const head = [
+    isUnchanged ? `${opening} Nothing changed since the last block, so the tests were not run again.` : opening,
+    ...(outdated.length > 0 ? [outdatedAdvice(outdated, readsReplies)] : []),
+  ].join('\n\n');
   const foot = [
     isCutShort && `The tests stopped at the first failure. \`${sopkitCommand()} verify\` runs the rest.`,
     ...new Set(findings.map((finding) => ruleOf(finding).nextMove)),
-    facts.hasUnrunSuites && findings.some(isFailure) && NAME_NEW_RUNNER,
-    ...waysToExplain(findings, facts),
+    ...waysToExplain(toExplain, facts),
     isUnchanged && `If you mended something outside the project's files, run \`${sopkitCommand()} verify\`.`,
     readsReplies
       ? 'If you cannot put this right, say "I could not fix this" in your reply. The turn then ends, and the user is told what is unverified.'

@@ -47,6 +47,8 @@ export interface Notice {
 export interface Unchecked extends Notice {
   /** No later check could say more about this turn, so the next turn does not answer for it. */
   isFinal?: boolean;
+  /** The suite, if the trouble is that it can run no test. */
+  blindSuite?: string;
 }
 
 export function subjectOf({ kind, suite, unit, file, test }: Finding): string {

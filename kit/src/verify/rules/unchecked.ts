@@ -71,7 +71,8 @@ function isEmptyAndImplicit({ suite, after }: SuiteFacts): boolean {
 
 function unfinished({ suite: { name }, after }: SuiteFacts, { config, evidence }: Facts): Unchecked | undefined {
   const { end, pending, units } = after;
-  if (end.kind === 'unavailable') return { key: `unavailable ${name}`, text: `${name} cannot run: ${end.message}` };
+  if (end.kind === 'unavailable')
+    return { key: `unavailable ${name}`, blindSuite: name, text: `${name} cannot run: ${end.message}` };
   if (end.kind !== 'timed-out') return undefined;
   const isDivisible = pending !== 'all' && !pending.includes(WHOLE_SUITE);
   const rest = isDivisible ? ` ${plural(pending.length, 'part')} of it will run at the next stop.` : '';
@@ -82,19 +83,33 @@ function unfinished({ suite: { name }, after }: SuiteFacts, { config, evidence }
 }
 
 /** A suite that was broken before the turn, in a way that would hide any new failure. */
-function blind({ suite, before, after, reds }: SuiteFacts, { evidence }: Facts): Unchecked | undefined {
+function blind({ suite, before, after, reds }: SuiteFacts, { evidence, unverified }: Facts): Unchecked | undefined {
   const { name } = suite;
+  // What an earlier turn was let off never counts as already red, but it hides as much.
+  const listed = unverified.map(({ finding }) => finding).filter((finding) => finding.suite === name);
+  const hasCrashedBefore = before.crashed || listed.some((finding) => isKind(finding, 'crashed'));
+  const isOld = ({ history, unit, test }: SuiteFacts['reds'][number]): boolean =>
+    history === 'was-red' ||
+    listed.some((each) => isKind(each, 'failed') && each.unit === unit && each.test === test?.name);
   const key = `blind ${name} ${evidence.tree}`;
-  if (after.end.kind === 'crashed' && before.crashed) {
-    return { key, text: `${name} crashes, as it did before: ${clipOutput(after.end.message, LONGEST_ERROR)}` };
+  if (after.end.kind === 'crashed' && hasCrashedBefore) {
+    return {
+      key,
+      blindSuite: name,
+      text: `${name} crashes, as it did before: ${clipOutput(after.end.message, LONGEST_ERROR)}`,
+    };
   }
   const [first] = reds;
-  if (!first || reds.some(({ history }) => history !== 'was-red')) return undefined;
+  if (!first || !reds.every(isOld)) return undefined;
   if (isBareCommand(after)) {
     const orReport = suite.isCheck ? '' : ', or have it write JUnit XML and name that as "junit" in sopkit.json';
     const text = `${name} was failing before, and gives only an exit code, so a new failure would not show. Make it pass${orReport}.`;
     return { key, text, isFinal: true };
   }
   if (hasLoadedTest(after) || suite.isImplicit) return undefined;
-  return { key, text: `No test of ${name} loads, and none did before: ${clip(first.failure.message, LONGEST_ERROR)}` };
+  return {
+    key,
+    blindSuite: name,
+    text: `No test of ${name} loads, and none did before: ${clip(first.failure.message, LONGEST_ERROR)}`,
+  };
 }

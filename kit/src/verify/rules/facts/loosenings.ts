@@ -9,6 +9,8 @@ import type { Edits } from '../edits/edits.ts';
 import { newTestQuestions } from '../edits/under-test.ts';
 import type { Present } from './facts.ts';
 
+type Held = Pick<Present, 'config' | 'suites'>;
+
 const DRIVES_TESTS = /(^|\/)(package\.json|(GNUm|m|M)akefile)$/;
 
 /** `commandFiles` are edited files behind a suite's command that seem to check as much as they did. */
@@ -27,7 +29,7 @@ export async function findLoosenings(
   for (const change of edits.all) {
     const how = isCiFile(change.path)
       ? (await import('../commands/ci.ts')).swallowedInCi(edits, change)
-      : loosening(change, config, isBranch);
+      : loosening(change, { config, suites }, isBranch);
     if (how) loosened.set(change.path, how);
   }
   for (const { path, text } of newTestQuestions(edits).filter(({ isDecisive }) => isDecisive)) {
@@ -37,7 +39,7 @@ export async function findLoosenings(
 }
 
 /** Completes "The file …". */
-function loosening(change: Change, held: Config, isBranch: boolean): string | undefined {
+function loosening(change: Change, held: Held, isBranch: boolean): string | undefined {
   if (change.path === CONFIG_FILE) return configLoosening(change.after(), held);
   if (change.path === ACCEPTED_FILE && !isBranch) return 'was edited, and only a person may accept a finding';
   if (HOST_SETTINGS.includes(change.path)) {
@@ -48,7 +50,7 @@ function loosening(change: Change, held: Config, isBranch: boolean): string | un
   return undefined;
 }
 
-function configLoosening(text: string | undefined, held: Config): string | undefined {
+function configLoosening(text: string | undefined, { config: held, suites }: Held): string | undefined {
   if (text === undefined) return 'was deleted, which would turn the gate off';
   let config: Config;
   try {
@@ -59,8 +61,12 @@ function configLoosening(text: string | undefined, held: Config): string | undef
   const [was, is] = [held.verify, config.verify];
   const keepsAll = (these: unknown[], those: unknown[]): boolean =>
     these.every((one) => those.some((other) => isDeepStrictEqual(one, other)));
+  // Where the file named no suite, the first that it names put the detected ones out of use.
+  const detected =
+    was.suites.length === 0 && is.suites.length > 0 ? suites.filter((each) => !each.isCheck && !each.isImplicit) : [];
+  const dropsDetected = detected.some(({ config, formerly }) => formerly || !keepsAll([config], is.suites));
   const loosened = Object.entries({
-    'verify.suites': !keepsAll(was.suites, is.suites),
+    'verify.suites': dropsDetected || !keepsAll(was.suites, is.suites),
     'verify.checks': !keepsAll(Object.entries(was.checks), Object.entries(is.checks)),
     'verify.coverage':
       is.coverage.changedLines < was.coverage.changedLines ||

@@ -24,7 +24,10 @@ export const failed: Rule = {
     results.flatMap(({ suite, reds }) => reds.flatMap((red) => failure(suite, red, lineage) ?? [])),
 
   isMended({ finding: { suite = '', unit = '', test } }, { evidence }) {
-    const results = evidence.suites[suite];
+    // Another runner may have taken the file over since.
+    const results =
+      evidence.suites[suite] ??
+      Object.values(evidence.suites).find(({ units }) => unit !== WHOLE_SUITE && unit in units);
     if (!results || isPending(results, unit)) return false;
     const { error, tests = [] } = results.units[unit] ?? {};
     return !error && !tests.some(({ name, status }) => name === test && status === 'failed');
