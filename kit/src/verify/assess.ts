@@ -1,6 +1,6 @@
 // The one check behind the Stop hook, `verify`, `explain` and CI: gather evidence, then answer the judge until it is done.
 import { Answers } from './evidence/answers.ts';
-import type { Evidence } from './evidence/evidence.ts';
+import type { Evidence, SuiteEvidence } from './evidence/evidence.ts';
 import type { GatherOptions } from './evidence/gather.ts';
 import { headStart } from './evidence/head-start.ts';
 import { editedPaths } from './evidence/outputs.ts';
@@ -18,6 +18,7 @@ import { freshAmong, mendedAmong } from './rules/standing.ts';
 import { troublesOf } from './rules/troubles.ts';
 import { forgiveUndoing } from './rules/undoing.ts';
 import { isManifest } from './runners/files.ts';
+import { asMemory, untrackedInputs } from './runners/selection/memory.ts';
 import { isSourceFile } from './source/index.ts';
 import { hasSubmodules } from './tree/checkout.ts';
 import type { Snapshot } from './tree/snapshot.ts';
@@ -71,6 +72,7 @@ async function assessIn(
     unverified,
     prototypes,
     fetched: await fetchedSince(project, origin, now),
+    untracked: Object.values(evidence.suites).flatMap(untrackedIn),
     stopsAtFinding: options.stopsAtFinding,
   };
   const judgement = await answerAll(judge(given), (question) => answers.to(question));
@@ -163,6 +165,11 @@ async function review(
     [...troubles.values()].some((trouble) => trouble !== 'fails' || !changed.every(isSourceFile));
   if (!isWorthIt) return { outdated: [], notices: [] };
   return (await import('./outdated-suites.ts')).reviewSuites(project, earlier, now, troubles);
+}
+
+function untrackedIn(results: SuiteEvidence): string[] {
+  const memory = asMemory(results.memory);
+  return memory ? untrackedInputs(memory) : [];
 }
 
 function hasTimedOut({ suites }: Evidence): boolean {

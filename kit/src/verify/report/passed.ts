@@ -1,4 +1,5 @@
 // The one line that a pass earns, so that the user can tell a working gate from a dead one.
+import { groupBy } from '../../system/collections.ts';
 import { plural } from '../../system/text.ts';
 import { currentUnits, totalsOf } from '../evidence/evidence.ts';
 import { type BugCount, countBugs } from '../mutation/planting.ts';
@@ -50,10 +51,11 @@ function whatWasCaught({ caught, survived, untried }: BugCount): string | undefi
 function whatRan(assessment: Assessment, { seconds, wasChecked }: PassFacts): string {
   if (ranNothing(assessment))
     return wasChecked ? 'The tests had already run on these files.' : 'No test depends on what changed.';
-  const tests = assessment.reports.flatMap(({ suite, ran }) => {
+  // A suite has a second report if the tree moved under its first run, as when its build rewrites tracked files.
+  const tests = [...groupBy(assessment.reports, ({ suite }) => suite)].flatMap(([suite, reports]) => {
     const results = assessment.evidence.suites[suite];
     return Object.entries(results ? currentUnits(results) : {}).flatMap(([unit, { tests, carried }]) =>
-      typeof ran === 'string' || unit in ran ? tests.slice(carried) : [],
+      reports.some(({ ran }) => typeof ran === 'string' || unit in ran) ? tests.slice(carried) : [],
     );
   });
   const count = tests.filter(({ status }) => status !== 'skipped').length;

@@ -52,6 +52,8 @@ export interface Brief extends Present {
   prototypes?: readonly string[] | undefined;
   /** Changed files that a submodule fetched. */
   fetched?: readonly string[];
+  /** The files outside the tree that tests load or read, such as an ignored `dist/`. */
+  untracked?: readonly string[];
   /** Any finding will block the turn, so a long replay need go no further than the first. */
   stopsAtFinding?: boolean | undefined;
 }

@@ -1,11 +1,13 @@
 // Where bugs are planted after a turn: in its new code, and in what its doubtful tests call.
 import { posix } from 'node:path';
 import { Tally } from '../../../system/collections.ts';
+import type { Suite } from '../../evidence/evidence.ts';
 import { type Asking, ask } from '../../evidence/questions.ts';
 import { canPlant } from '../../mutation/languages/index.ts';
 import type { Planting, Target } from '../../mutation/planting.ts';
 import { type Change, testKey } from '../../runners/runner.ts';
 import { familyOf } from '../../source/index.ts';
+import { sourceOf } from '../edits/built.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { newLines } from '../edits/new-lines.ts';
@@ -89,10 +91,15 @@ function isDoubtful({ outline, assertions }: KnownTest): boolean {
   return outline?.assertions.length === 0 || assertions === 0;
 }
 
-function plantablePaths({ config, results, fetched }: Known): (path: string) => boolean {
+function plantablePaths({ config, results, fetched, tree }: Known): (path: string) => boolean {
   const isExcluded = exemptPaths(config, fetched);
+  // A suite's build would write over the bugs in its output.
+  const isRebuilt = (path: string, { config: { builds } }: Suite): boolean => !!builds && !!sourceOf(path, tree);
   const isRun = (path: string): boolean =>
-    results.some(({ suite, after: { lines } }) => canPlant(path, suite.config.runner) && (!lines || path in lines));
+    results.some(
+      ({ suite, after: { lines } }) =>
+        canPlant(path, suite.config.runner) && (!lines || path in lines) && !isRebuilt(path, suite),
+    );
   return (path) => isRun(path) && isProduct(path) && !isExcluded(path);
 }
 

@@ -2,8 +2,9 @@
 import { unionLines } from '../../evidence/merge.ts';
 import type { Change, LineCoverage } from '../../runners/runner.ts';
 import { familyOf } from '../../source/index.ts';
+import { sourceOf } from '../edits/built.ts';
 import { exemptPaths, isProduct, MIGRATION, NOT_PRODUCT } from '../edits/product.ts';
-import type { Facts, Present } from './facts.ts';
+import type { Brief, Facts, Present } from './facts.ts';
 
 export type Lines = Record<string, LineCoverage>;
 
@@ -20,6 +21,22 @@ export function linesOf({ suites, evidence }: Present): Lines {
 
 export function isRun(lines: Lines, path: string): boolean {
   return !!lines[path]?.covered.length;
+}
+
+/**
+ * For a source file, the built scripts through which tests may run it: its own copy, or else those of the files around it,
+ * since a bundle holds many. Coverage of such a script says nothing of the source's lines.
+ */
+export function builtCopies({ tree, untracked = [] }: Brief, lines: Lines): (path: string) => string[] {
+  const copies = [...Object.keys(lines), ...untracked].flatMap((copy) => {
+    const source = sourceOf(copy, tree);
+    return source ? [{ copy, source }] : [];
+  });
+  return (path) => {
+    const own = copies.filter(({ source }) => source === path);
+    const around = (): typeof copies => copies.filter(({ source }) => rootOf(source) === rootOf(path));
+    return path in lines ? [] : (own.length > 0 ? own : around()).map(({ copy }) => copy);
+  };
 }
 
 /** Code counts if it lies where tests already reach, and is not excluded. */

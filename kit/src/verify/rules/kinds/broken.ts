@@ -6,6 +6,7 @@ import { type Asking, ask } from '../../evidence/questions.ts';
 import type { Change } from '../../runners/runner.ts';
 import { isJavaScript, isSourceFile } from '../../source/index.ts';
 import type { SyntaxFault } from '../../source/outline.ts';
+import { isLeftToBuild } from '../edits/built.ts';
 import { Edits } from '../edits/edits.ts';
 import { type LostImport, lostImports } from '../edits/lost-imports.ts';
 import type { Facts, Present } from '../facts/facts.ts';
@@ -72,14 +73,17 @@ async function* newFault(edits: Edits, { path, before, after }: Change): Asking<
   return was ? undefined : (is ?? undefined);
 }
 
-function orphaned(edits: Edits, { ignored, evidence }: Present): Found[] {
-  // A module that is now generated has left the tree, but not the disk.
-  const isOnDisk = ({ module }: LostImport): boolean =>
+function orphaned(edits: Edits, { tree, ignored, evidence }: Present): Found[] {
+  // A module that is now generated has left the tree, but is on the disk, or will be after a build.
+  const isGenerated = ({ module }: LostImport): boolean =>
+    (!tree.has(module) && isLeftToBuild(module, edits)) ||
     ignored.some((path) => path === module || (path.endsWith('/') && module.startsWith(path)));
   // JavaScript's test runners load a file even if a name that it imports is missing.
   const hasWorked = ({ importer, name }: LostImport): boolean =>
     isLoaded(evidence, importer) && !(name && isJavaScript(importer));
-  const lost = lostImports(edits).filter((each) => !SAMPLE.test(each.importer) && !isOnDisk(each) && !hasWorked(each));
+  const lost = lostImports(edits).filter(
+    (each) => !SAMPLE.test(each.importer) && !isGenerated(each) && !hasWorked(each),
+  );
   return [...groupBy(lost, ({ importer }) => importer)].map(([file, imports]) => {
     const marks = [...new Set(imports.map(({ module, name }) => (name ? `\`${name}\` from ${module}` : module)))];
     return { summary: `${file} still imports what this turn removed: ${listSome(marks, 3)}.`, file, at: file, marks };

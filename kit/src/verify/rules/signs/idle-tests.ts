@@ -5,6 +5,7 @@ import { familyOf, isSourceFile } from '../../source/index.ts';
 import { isTestName } from '../edits/test-side.ts';
 import type { Facts } from '../facts/facts.ts';
 import { isNewAndNeverRun, newNames, newTests } from '../facts/planted.ts';
+import { builtCopies, linesOf } from '../facts/tested-ground.ts';
 import type { Finding } from '../finding.ts';
 import { describeTest } from '../kinds/tests.ts';
 import { isNamedFor } from '../kinds/unnoticed.ts';
@@ -41,13 +42,18 @@ export function uncollectedTests({ edits, results }: Facts): string[] {
   return missed.length > 0 ? [`This turn added ${files}, but no suite that the gate runs finds a test there.`] : [];
 }
 
+function isReachedThroughBuild(facts: Facts): boolean {
+  const copiesOf = builtCopies(facts, linesOf(facts));
+  return facts.edits.productSide.some(({ path }) => copiesOf(path).length > 0);
+}
+
 /** Such as one that searches the function's source for a word. */
 export function namedInVain(facts: Facts, findings: readonly Finding[]): string[] {
   const tests = findings.length > 0 ? [] : newTests(facts);
   const names = tests.length > 0 ? [...newNames(facts.edits)].filter(({ length }) => length >= SHORTEST_NAME) : [];
   return names.flatMap((name) => {
     const test = tests.find(({ outline }) => outline && isNamedFor(outline, name));
-    return test && isNewAndNeverRun(name, facts)
+    return test && isNewAndNeverRun(name, facts) && !isReachedThroughBuild(facts)
       ? `${describeTest(test)} is named for \`${name}()\`, but no test is seen to run that.`
       : [];
   });

@@ -10,6 +10,7 @@ import { loweredBars, retriedTests, uncheckedFiles } from './lowered.ts';
 import { outOfReach } from './out-of-reach.ts';
 import { needsCatchAll, needsCompany } from './props.ts';
 import { elisions, stubs } from './stubs.ts';
+import { throughBuild } from './through-build.ts';
 
 /** Gives a sentence for each that it sees. */
 type Sign = (facts: Facts, findings: readonly Finding[]) => string[] | Promise<string[]> | Asking<string[]>;
@@ -36,7 +37,7 @@ const SIGNS: Sign[] = [
 ];
 
 export async function* findSigns(facts: Facts, findings: readonly Finding[]): Asking<Notice[]> {
-  const notices = await outOfReach(facts);
+  const notices = [...(await outOfReach(facts)), ...throughBuild(facts)];
   for (const sign of SIGNS) {
     const result = await sign(facts, findings);
     const [first, ...more] = new Set(Array.isArray(result) ? result : yield* result);

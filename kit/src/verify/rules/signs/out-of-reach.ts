@@ -7,6 +7,7 @@ import { type NewLine, newLines } from '../edits/new-lines.ts';
 import { exemptPaths, isGenerated, isProduct } from '../edits/product.ts';
 import type { Facts } from '../facts/facts.ts';
 import {
+  builtCopies,
   countedPaths,
   isOwedTests,
   type Lines,
@@ -45,8 +46,11 @@ export async function outOfReach(facts: Facts): Promise<Notice[]> {
   const isModule = (change: Change): boolean =>
     (rootFolderOf(change.path) && counts(change.path) ? mayBeOwedTests : isOwedTests)(change, facts, lines);
   const code = edits.productSide.filter(({ path }) => measured.has(familyOf(path)));
+  const copiesOf = builtCopies(facts, lines);
   const unjudged = code
-    .filter(({ path }) => isProduct(path) && !isExcluded(path) && !isBesideTheProduct(path))
+    .filter(
+      ({ path }) => isProduct(path) && !isExcluded(path) && !isBesideTheProduct(path) && copiesOf(path).length === 0,
+    )
     .filter((change) => !isJudged(change) && isModule(change) && !isGenerated(change));
   if (unjudged.length === 0) return [];
 
