@@ -3,12 +3,13 @@ import { join, posix } from 'node:path';
 import { readTextIfPresent } from '../../../system/files.ts';
 import type { ProgramResult } from '../../../system/process.ts';
 import { shellLine } from '../../../system/shell.ts';
-import type { Change, Execution, RunEnd, Selection, SuiteContext, SuiteRun } from '../runner.ts';
+import type { Change, Execution, RunEnd, Selection, SuiteContext, SuiteRun, UnitResult } from '../runner.ts';
 import { crashed, launch, wasNotFound } from '../toolchain/launch.ts';
 import { codeLinesIn, LineTally, readLines } from '../toolchain/line-tally.ts';
 import { LineReader, tellingEnd } from '../toolchain/output.ts';
 import { GoEvents } from './events.ts';
 import { type GoPackage, goCommand, listPackages, select, splitArgs } from './packages.ts';
+import { buildsProgram, withCounters, writeProfile } from './programs.ts';
 
 export const INSTALL_GO = 'Go is not installed, or is not on the PATH. Get it from https://go.dev/dl/.';
 const CANNOT_DOWNLOAD =
@@ -34,10 +35,41 @@ export class GoExecution implements Execution {
     const chosen = packages.filter(({ isTested, folder }) => isTested && (units === 'all' || units.includes(folder)));
     if (chosen.length === 0) return { end: { kind: 'finished' }, units: {}, lines: {} };
 
-    const profile = join(mkdtempSync(join(context.tempFolder, 'go-')), 'cover.out');
+    const isCounting = !context.liveRoot && chosen.some((each) => buildsProgram(context, each, packages));
+    let { end, results, profiles } = await this.#test(chosen, isCounting);
+    // A program with counters can behave otherwise, as when it warns that it has nowhere to write them.
+    const doubtful = chosen.filter(({ folder }) => !hasPassed(results[folder]));
+    if (isCounting && doubtful.length > 0 && end.kind !== 'timed-out') {
+      const plain = await this.#test(doubtful, false);
+      const passed = Object.entries(results).filter(([, result]) => hasPassed(result));
+      [end, results, profiles] = [
+        plain.end,
+        { ...Object.fromEntries(passed), ...plain.results },
+        [...profiles, ...plain.profiles],
+      ];
+    }
+    return {
+      end,
+      units: end.kind === 'unavailable' ? {} : results,
+      ...(end.kind === 'finished' && profiles.length > 0 && { lines: await readProfiles(context, profiles, packages) }),
+      ...(context.liveRoot && { readLiveSource: namesLiveTree(context) }),
+    };
+  }
+
+  close(): void {}
+
+  /** `isCounting` also measures the programs that the tests build. */
+  async #test(
+    chosen: GoPackage[],
+    isCounting: boolean,
+  ): Promise<{ end: RunEnd; results: SuiteRun['units']; profiles: string[] }> {
+    const context = this.#context;
+    const folder = mkdtempSync(join(context.tempFolder, 'go-'));
+    const [profile, ofPrograms] = [join(folder, 'cover.out'), join(folder, 'programs.out')];
     const coverage = context.liveRoot ? [] : ['-coverpkg=./...', `-coverprofile=${profile}`];
+    const counters = isCounting ? await withCounters(context, folder) : undefined;
     // The result cache does not see what a test reads through another process.
-    const flags = ['-json', '-count=1', ...coverage, ...splitArgs(context.suite).flags];
+    const flags = ['-json', '-count=1', ...coverage, ...(counters?.flags ?? []), ...splitArgs(context.suite).flags];
     const command = shellLine(goCommand(context.suite), [
       'test',
       ...chosen.map(({ importPath }) => importPath),
@@ -46,23 +78,25 @@ export class GoExecution implements Execution {
     const events = new GoEvents(context, chosen);
     const add = (line: string): void => events.add(line);
     const readers = { stdout: new LineReader(add), stderr: new LineReader(add) };
-    const result = await launch(context, { command, onOutput: (chunk, stream) => readers[stream].write(chunk) });
+    const result = await launch(context, {
+      command,
+      env: counters?.env,
+      onOutput: (chunk, stream) => readers[stream].write(chunk),
+    });
 
     const end = endOf(result, events, chosen);
-    return {
-      end,
-      units: end.kind === 'unavailable' ? {} : events.units,
-      ...(end.kind === 'finished' && existsSync(profile) && { lines: await readProfile(context, profile, packages) }),
-      ...(context.liveRoot && { readLiveSource: namesLiveTree(context) }),
-    };
+    if (counters && end.kind === 'finished') await writeProfile(context, folder, ofPrograms);
+    return { end, results: events.units, profiles: [profile, ofPrograms].filter((file) => existsSync(file)) };
   }
-
-  close(): void {}
 
   #list(): ReturnType<typeof listPackages> {
     this.#listing ??= listPackages(this.#context);
     return this.#listing;
   }
+}
+
+function hasPassed(result: UnitResult | undefined): boolean {
+  return !!result && !result.error && result.tests.every(({ status }) => status !== 'failed');
 }
 
 function listingEnd(result: ProgramResult): RunEnd {
@@ -90,17 +124,22 @@ function missingModules(output: string): RunEnd | undefined {
 }
 
 /** Each row of a profile is `import/path/file.go:line.column,line.column statements count`. */
-async function readProfile({ root }: SuiteContext, profile: string, packages: GoPackage[]): Promise<SuiteRun['lines']> {
+async function readProfiles(
+  { root }: SuiteContext,
+  profiles: string[],
+  packages: GoPackage[],
+): Promise<SuiteRun['lines']> {
   const folders = new Map(packages.map(({ importPath, folder }) => [importPath, folder]));
   const tally = new LineTally();
-  await readLines(profile, (row) => {
+  const addRow = (row: string): void => {
     const [, owner = '', name = '', first, last, count] =
       /^(.*)\/(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$/.exec(row) ?? [];
     const folder = folders.get(owner);
     if (!folder) return;
     const file = posix.join(folder, name);
     for (let line = Number(first); line <= Number(last); line++) tally.add(file, line, count !== '0');
-  });
+  };
+  for (const profile of profiles) await readLines(profile, addRow);
   return tally.toLines((file) => codeLinesIn(readTextIfPresent(join(root, file)) ?? ''));
 }
 
