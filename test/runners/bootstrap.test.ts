@@ -1,7 +1,8 @@
 // What bootstrap and doctor say beside the baseline, and a first run that is stopped.
+
 import { expect, test } from 'vitest';
 import { gated, tiny } from '../gate/rig.ts';
-import { expectTold } from '../rig/agent.ts';
+import { expectBlock, expectTold } from '../rig/agent.ts';
 import { JsProject } from './js-project.ts';
 
 test('names the scripts and files that are left out, shows a load error, and writes no SOP', async () => {
@@ -69,4 +70,17 @@ test('a suite whose set-up keeps every test from running is no baseline, and its
   project.write({ 'test/a.test.js': project.testOf(setUp, 1, 1) });
   const { text } = await project.sopkit(['bootstrap']);
   expect(text).toMatch(/No baseline could be recorded yet.*no schema/s);
+});
+
+test('a project with tests for node:test and no package.json is guarded', async () => {
+  const { agent, bootstrap } = await gated({
+    files: {
+      'fee.js': 'exports.fee = (n) => n * 2;\n',
+      'tests/fee.test.js': `const assert = require('node:assert');
+require('node:test').test('doubles', () => assert.equal(require('../fee.js').fee(2), 4));
+`,
+    },
+  });
+  expect(bootstrap.text).toContain('Recorded the baseline with node: 1 test.');
+  expectBlock(await agent.turn({ 'fee.js': 'exports.fee = (n) => n * 3;\n' }), '"doubles"');
 });

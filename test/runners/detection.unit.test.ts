@@ -260,3 +260,24 @@ test.for([
 ])('the files %j have the suites %j', async ([files, suites]) => {
   expect(await suitesOf(files)).toEqual(suites);
 });
+
+describe('node:test with no test script', () => {
+  const TEST = "const { test } = require('node:test');\n";
+  const ci = (run) => ({ '.github/workflows/test.yml': `jobs: { a: { steps: [{ run: "${run}" }] } }` });
+
+  test.for([
+    [{ 'tests/a.test.js': TEST, 'tests/helpers.js': '' }, [{ runner: 'node' }]],
+    [{ 'package.json': {}, 'a.test.mjs': "import test from 'node:test';\n" }, [{ runner: 'node' }]],
+    [{ 'spec/a.spec.js': TEST, 'spec/b.spec.js': TEST }, [{ runner: 'node', args: ['spec/*.spec.js'] }]],
+    [{ 'test/a.test.js': TEST, 'test-deploy.js': '' }, [{ runner: 'node', args: ['test/*.test.js'] }]],
+    [{ 'a.test.js': TEST, 'browser.test.js': '' }, [{ runner: 'node', args: ['a.test.js'] }]],
+    [
+      { 'tests/a.test.js': TEST, ...ci('node -r ./env.js --test tests/*.test.js') },
+      [{ runner: 'node', args: ['-r', './env.js', 'tests/*.test.js'] }],
+    ],
+    [{ 'examples/a.test.js': TEST, 'b.test.js': '' }, []],
+    [{ 'a.test.js': TEST, ...scripted('jest') }, [{ runner: 'jest' }]],
+  ])('is found by its tests, and no other script is started (%#)', async ([files, suites]) => {
+    expect(await suitesOf(files)).toEqual(suites);
+  });
+});

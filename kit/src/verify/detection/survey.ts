@@ -9,8 +9,10 @@ import type { Runner } from '../runners/runner.ts';
 import { projectAt } from '../scripts/on-disk.ts';
 import { isWithin, type Project } from '../scripts/step.ts';
 import { workspaceAround } from '../scripts/workspace.ts';
+import { suitesInCi } from './in-ci.ts';
+import { nodeSuiteOf } from './node-tests.ts';
 import { testCommandsAt, testScriptsAt } from './own-commands.ts';
-import { suitesInCi, throughManager } from './python.ts';
+import { throughManager } from './python.ts';
 import { type Line, type Split, splitTestCommand } from './test-command.ts';
 
 export interface Survey extends Split {
@@ -63,6 +65,7 @@ class Surveyor {
       this.#followCommands(folder);
       this.#detectByFiles(folder);
     }
+    this.#detectNodeTests();
     // A registry's scripts look like pytest's, and would run twice.
     const registered = found.suites.flatMap(({ runner, cwd }) => (runner === 'registry' ? [cwd] : []));
     found.suites = found.suites.filter(
@@ -126,9 +129,17 @@ class Surveyor {
     }
   }
 
+  /** Only where nothing else may run them. CI knows best how, if it runs them. */
+  #detectNodeTests(): void {
+    if (this.#found.suites.some(({ runner }) => isForScripts(runner))) return;
+    const byFiles = nodeSuiteOf(this.#project, isAside);
+    if (byFiles)
+      this.#found.suites.push(suitesInCi(this.#project, [...this.#runners.values()], ['node']).get('.') ?? byFiles);
+  }
+
   #suiteInCi(cwd: string): SuiteDraft | undefined {
     if (!this.#project.paths.some((path) => path.endsWith('.py') && isWithin(cwd, path))) return undefined;
-    this.#inCi ??= suitesInCi(this.#project, [...this.#runners.values()]);
+    this.#inCi ??= suitesInCi(this.#project, [...this.#runners.values()], PYTHON_RUNNERS);
     return this.#inCi.get(cwd);
   }
 

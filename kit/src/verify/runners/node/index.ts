@@ -10,7 +10,7 @@ import { limitOfNode, NodeSupervisor, runsAsOne } from './supervisor.ts';
 
 export const runner: Runner = {
   recognise,
-  // Nothing but a script shows that a project uses it.
+  // It has no files of its own. See detection/node-tests.ts.
   detect: () => undefined,
   inspect(_root, suite) {
     const isWhole = runsAsOne(splitArgs(suite.args).flags);
