@@ -68,3 +68,9 @@ test.skipIf(go.missing)('a test that fails only with counters in its program doe
   expect(bootstrap.text).not.toContain('red');
   expectBlock(await agent.turn(() => project.edit('main.go', 'Print(greet())', 'Print("bye")')), '"TestGreet"');
 });
+
+test.skipIf(go.missing)('the lines of a long text are not untested code', async () => {
+  const { agent } = await gated(shop());
+  const usage = `\tcase "help":\n\t\tfmt.Print(\`Usage:\n${'  shop greet\n'.repeat(8)}\`)\n`;
+  expect(await agent.turn({ 'main.go': program(usage) })).toBeUndefined();
+});

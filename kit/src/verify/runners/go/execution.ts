@@ -14,6 +14,7 @@ import { buildsProgram, withCounters, writeProfile } from './programs.ts';
 export const INSTALL_GO = 'Go is not installed, or is not on the PATH. Get it from https://go.dev/dl/.';
 const CANNOT_DOWNLOAD =
   /^.*(dial tcp|module lookup disabled|reading https?:|Get "https?:|toolchain not available|requires go >=).*/m;
+const TEXT_OR_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
 
 export class GoExecution implements Execution {
   readonly #context: SuiteContext;
@@ -140,7 +141,12 @@ async function readProfiles(
     for (let line = Number(first); line <= Number(last); line++) tally.add(file, line, count !== '0');
   };
   for (const profile of profiles) await readLines(profile, addRow);
-  return tally.toLines((file) => codeLinesIn(readTextIfPresent(join(root, file)) ?? ''));
+  return tally.toLines((file) => codeLinesIn(withoutLongTexts(readTextIfPresent(join(root, file)) ?? '')));
+}
+
+/** A profile's ranges take in every line of a text such as a program's usage, though none of them is code. */
+function withoutLongTexts(source: string): string {
+  return source.replace(TEXT_OR_COMMENT, (text) => (text.includes('\n') ? text.replace(/[^\n]+/g, '') : text));
 }
 
 /** A `replace` or `use` with an absolute path leads out of a scratch copy. */
