@@ -7,10 +7,10 @@ import { shellLine } from '../../../system/shell.ts';
 import { type Execution, type Invocation, type Runner, type WarmContext, WHOLE_SUITE } from '../runner.ts';
 import { surroundingsOf } from '../selection/surroundings.ts';
 import { draftOf, programName } from '../toolchain/arguments.ts';
+import { dependsOn, findPackage, readManifest } from '../toolchain/manifest.ts';
 import { startAhead, takeWarmed } from '../toolchain/warmed.ts';
 import { JsExecution } from './execution.ts';
 import { findPlugAndPlay, namePattern, rerunLine, startsBareNode } from './launch.ts';
-import { dependsOn, findPackage, readManifest } from './manifest.ts';
 import type { PublicReporter } from './public-run.ts';
 import { launchOf, type Server, ServerSupervisor } from './server-supervisor.ts';
 

@@ -4,8 +4,8 @@ import Module, { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { distFile } from '../../../system/kit.ts';
-import { readManifest } from '../js/manifest.ts';
 import { moduleCacheOf, type Plan, type ServerOptions } from '../js/protocol.ts';
+import { readManifest } from '../toolchain/manifest.ts';
 import type { Config, Project, Vitest, VitestNode } from './api.ts';
 import { skipOwnBundles, viteOf } from './module-graph.ts';
 

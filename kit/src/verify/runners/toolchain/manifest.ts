@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTextIfPresent } from '../../../system/files.ts';
 import { tryParseJson } from '../../../system/json.ts';
-import { ancestorsOf } from '../toolchain/folders.ts';
+import { ancestorsOf } from './folders.ts';
 
 export interface Manifest {
   name?: string;
