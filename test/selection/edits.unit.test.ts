@@ -75,6 +75,8 @@ test.for([
   [`${OLD} export class A { «→added() {}» }`, LOADING],
   [`«→import './x';» ${OLD}`, LOADING],
   [`import { T«→, b» } from './x'; ${OLD} «→export const added = () => b;»`, LOADING],
+  [`import { T«→, b» } from './x'; class A implements T {} ${OLD} «→export const added = () => b;»`, LOADING],
+  [`import { T«→, b» } from './x'; export { T }; ${OLD} «→export const added = () => b;»`, LOADING],
   [`${OLD} export const has = typeof added; «→function added() {}»`, LOADING],
   [`${OLD} export const ask = (name) => eval(name); «→const added = 1;»`, LOADING],
   ['exports.run = (name) => exports[name](); «→exports.b = () => 1;»', LOADING],
@@ -89,7 +91,7 @@ test.for([
   ["import d from './x';", ['d', 'default']],
   ["export { a } from './x'", ['a']],
   ["export default y\nexport * from './x'", 'handed on'],
-  ["import * as x from './x'; x.a(x?.b, y.x, 'x', max);\n// x\n", ['a', 'b']],
+  ["import * as x from './x'; x.a(x?.b, y.x, '../x', max);\n// x\n", ['a', 'b']],
   ["const { a } = require('./x');", ['a']],
   ["const x = require('./x')\nx.a()", ['a']],
   ["const { a } = await import('./x');", ['a']],
@@ -111,6 +113,8 @@ test.for([
   ["import('./x').then(go);", 'all'],
   ["vi.importActual<X>('@/x');", 'all'],
   ["rewire('./x');", 'all'],
+  ["load(join(here, 'x.js'));", 'all'],
+  ['import * as x from "./x"; <i :is="x[name]" />', 'all'],
 ])('%j takes %j', ([text, names]) => {
   expect(takingsIn(text)[0].names()).toEqual(names);
 });

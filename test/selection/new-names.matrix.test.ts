@@ -113,15 +113,100 @@ test('a package that loads a module by its path may look for the new name', asyn
   expect((await project.verify()).failing).toEqual(['loaded']);
 });
 
-test('an alias of any name may lead to the module', async () => {
+test.for(['sums', '@/index'])('the alias %s may lead to the module', async (alias) => {
   const project = await mathProject('vitest', (project) => ({
-    'vitest.config.js': "export default { resolve: { alias: { sums: '/src/math.js' } } };\n",
+    'vitest.config.js': `export default { resolve: { alias: { '${alias}': '/src/math.js' } } };\n`,
     'test/alias.test.js': project.testOf(
-      "import * as sums from 'sums';\nimport { add } from '../src/math.js';",
+      `import * as sums from '${alias}';\nimport { add } from '../src/math.js';`,
       'add(Object.keys(sums).length, 0)',
       4,
     ),
   }));
   project.code({ 'src/math.js': MATH + HALF });
   expect(await project.verify()).toMatchObject({ failing: ['alias'], ran: { alias: expect.stringContaining('half') } });
+});
+
+/** Its test is slow, so that it is never the one that checks that a file still loads. */
+const slowTest = (project, imports, actual, expected) =>
+  project.testOf(imports, `await new Promise((done) => setTimeout(done, 600)).then(async () => ${actual})`, expected);
+const CONFIG = 'export interface Config {}\nglobalThis.flag = 1;\nexport const url = "";\n';
+
+test.for([
+  {
+    name: 'a mock that a compiler lifts out of a function',
+    before: { 'src/lib.ts': INDEX, 'src/db.js': 'export const count = () => 3;\n' },
+    after: {
+      'src/lib.ts': `${INDEX}export * from './fake.js';\n`,
+      'src/fake.js': "export function fake() {\n  vi.mock('./db.js', () => ({ count: () => 0 }));\n}\n",
+    },
+    slow: ["import '../src/lib.ts';\nimport { count } from '../src/db.js';", 'count()', 3],
+  },
+  {
+    name: 'a re-export that held only types',
+    before: { 'src/config.ts': CONFIG, 'src/lib.ts': `${INDEX}export { type Config } from './config.ts';\n` },
+    after: { 'src/lib.ts': `${INDEX}export { type Config, url } from './config.ts';\n` },
+    slow: ["import '../src/lib.ts';", 'typeof flag', 'undefined'],
+  },
+  {
+    name: 'an import that closes a cycle',
+    before: {
+      'src/index.js': "export * from './lib.ts';\nexport const RATE = 2;\n",
+      'src/lib.ts': INDEX,
+      'src/cart.js': "import { add } from './index.js';\nexport const total = () => add(1, 1);\n",
+    },
+    after: { 'src/math.js': `import { RATE } from './index.js';\n${MATH}export const rate = () => RATE;\n` },
+    slow: ["import '../src/lib.ts';\nimport { total } from '../src/cart.js';", 'total()', 2],
+  },
+  {
+    name: 'an import that wakes a mock’s factory',
+    before: { 'src/lib.ts': INDEX, 'src/half.js': HALF },
+    after: { 'src/lib.ts': `${INDEX}export { half } from './half.js';\n` },
+    slow: [
+      "import { vi } from 'vitest';\nimport '../src/lib.ts';\nconst half = vi.fn();\nvi.mock('../src/half.js', () => ({ half }));",
+      1,
+      1,
+    ],
+  },
+  {
+    name: 'a package that is given the path of a module which the test imports too',
+    before: {
+      'src/lib.ts': INDEX,
+      'node_modules/loader/index.js': 'exports.count = async (file) => Object.keys(await import(file)).length;\n',
+    },
+    after: { 'src/math.js': MATH + HALF },
+    slow: ["import '../src/math.js';\nimport { count } from 'loader';", "count(process.cwd() + '/src/math.js')", 4],
+  },
+])('$name is not missed', async ({ before, after, slow }) => {
+  const project = await mathProject('vitest', (project) => ({
+    ...before,
+    'test/quick.test.js': project.testOf("import { add } from '../src/lib.ts';", 'add(1, 2)', 3),
+    'test/slow.test.js': slowTest(project, ...slow),
+  }));
+  project.code(after);
+  expect((await project.verify()).failing).toEqual(['slow']);
+});
+
+test('an import that the compiler drops does not stand for a test that loads its module', async () => {
+  const money = 'export interface Money {}\nexport const zero = () => 0;\n';
+  const project = await mathProject('vitest', (project) => ({
+    'src/money.ts': money,
+    'src/lib.ts': INDEX,
+    'test/one.test.js': project.testOf("import { add } from '../src/lib.ts';", 'add(1, 2)', 3),
+    'test/two.test.js': project.testOf("import { add } from '../src/lib.ts';", 'add(2, 2)', 4),
+    'test/slow.test.js': slowTest(project, "import { zero } from '../src/money.ts';", 'zero()', 0),
+  }));
+  project.code({ 'src/lib.ts': `import { Money } from './money.ts';\n${INDEX}export type Price = Money;\n` });
+  expect((await project.verify()).verdict).toBe('passed');
+  project.code({ 'src/money.ts': `${money}export const CODES = new Map(['EUR']);\n` });
+  expect((await project.verify()).failing).toEqual(['slow']);
+});
+
+test.for([
+  ["{ include: ['./test/**/*.test.js', './src/**/*.test.js'] }", 'src/deep/test/late.test.js'],
+  ["{ dir: 'test' }", 'test/src/late.test.js'],
+  ['{}', 'src/[id]/.hidden/late.test.js'],
+])('under %s, vitest finds the new %s', async ([config, path]) => {
+  const project = await mathProject('vitest', () => ({ 'vitest.config.js': `export default { test: ${config} };\n` }));
+  project.code({ [path]: project.testOf('', '1 + 1', 3) });
+  expect((await project.verify()).findings).toMatchObject([{ kind: 'failed', unit: path }]);
 });

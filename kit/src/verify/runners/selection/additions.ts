@@ -16,7 +16,7 @@ export interface Additions {
   bindings: Binding[];
   /** Those, and the imports and exports that hold nothing else. */
   nodes: Set<Babel.Node>;
-  /** The specifiers of those imports and exports. */
+  /** The specifiers of the modules that may not have been loaded before. */
   loads: string[];
   /** The top level as it would be if no earlier definition had gained an `export`. */
   body: Babel.Statement[];
@@ -31,19 +31,22 @@ export function noAdditions({ body }: Babel.Program): Additions {
 
 export function additionsOf(before: Babel.Program, after: Babel.Program, afterText: string): Additions {
   const known = new Set(before.body.flatMap(bindingsOf).map(keyOf));
+  const holdsOwnExports = HOLDS_OWN_EXPORTS.test(afterText);
   const additions = noAdditions(after);
   for (const [at, statement] of after.body.entries()) {
-    if (statement.type === 'ExpressionStatement' && HOLDS_OWN_EXPORTS.test(afterText)) continue;
+    if (statement.type === 'ExpressionStatement' && holdsOwnExports) continue;
     const all = bindingsOf(statement);
     const added = all.filter((binding) => !known.has(keyOf(binding)));
     additions.bindings.push(...added);
     for (const { node } of added) additions.nodes.add(node);
-    if (added.length > 0 && added.length === all.length && statement.type !== 'ExpressionStatement') {
-      additions.nodes.add(statement);
+    if (added.length === 0 || statement.type === 'ExpressionStatement') continue;
+    const old = all.filter((binding) => !added.includes(binding));
+    // A compiler has left out a statement that only passed types on.
+    if (old.every(({ node }) => 'exportKind' in node && node.exportKind === 'type'))
       additions.loads.push(...sourceOf(statement));
-    } else if (statement.type === 'ExportNamedDeclaration' && statement.declaration && added.length > 0) {
-      additions.body[at] = statement.declaration;
-    }
+    if (old.length === 0) additions.nodes.add(statement);
+    else if ('declaration' in statement && statement.declaration)
+      additions.body[at] = statement.declaration as Babel.Statement;
   }
   return additions;
 }

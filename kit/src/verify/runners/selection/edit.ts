@@ -2,7 +2,7 @@
 import type * as Babel from '@babel/types';
 import { type Additions, additionsOf, noAdditions } from './additions.ts';
 import { type FunctionPart, runsWhenDefined, type Structure } from './structure.ts';
-import { fieldsOf, forEachChild, isFunction, isNode, isTypeOnly } from './syntax.ts';
+import { fieldsOf, forEachChild, HOISTED_CALL, isFunction, isNode, isTypeOnly } from './syntax.ts';
 
 export interface FunctionEdit {
   before: Structure;
@@ -14,8 +14,6 @@ export interface FunctionEdit {
   additions: Additions;
 }
 
-/** Compilers act on these wherever they stand in a file, whether or not the code around them runs. */
-const HOISTED_CALL = /^((vi|vitest|jest)\.(mock|unmock|hoisted|\w+Automock)|import\.meta\.glob|require\.context)\b/;
 const PRAGMA = /@(jsx|flow|vitest|jest)\b|@jsx[A-Z]/;
 const EVAL = /\beval\s*\(/;
 
@@ -142,12 +140,13 @@ class Digests {
   #survey(file: Babel.File, text: string): string {
     const facts = new Set(file.comments?.map(({ value }) => value).filter((comment) => PRAGMA.test(comment)));
     const imports: Babel.ImportDeclaration[] = [];
-    const named = new Set<string>();
+    /** The names that code uses, and those that are only exported, which may be types. */
+    const [values, exported] = [new Set<string>(), new Set<string>()];
     const textOf = (node: Babel.Node): string => text.slice(node.start ?? 0, node.end ?? 0);
-    const visit = (node: Babel.Node): void => {
+    const visit = (node: Babel.Node, isExported: boolean): void => {
       if (isTypeOnly(node)) return;
       if (node.type === 'ImportDeclaration') return void imports.push(node);
-      if (node.type === 'Identifier' || node.type === 'JSXIdentifier') named.add(node.name);
+      if (node.type === 'Identifier' || node.type === 'JSXIdentifier') (isExported ? exported : values).add(node.name);
       if (node.type === 'Decorator') this.#decorated = true;
       if (node.type === 'JSXElement' || node.type === 'JSXFragment') facts.add('JSX');
       if (node.type === 'CallExpression' && (node.callee.type === 'Import' || HOISTED_CALL.test(textOf(node.callee)))) {
@@ -155,14 +154,15 @@ class Digests {
       }
       forEachChild(node, (child, key) => {
         const isLabel = (key === 'property' || key === 'key') && !(node as { computed?: boolean }).computed;
-        if (!isLabel && key !== 'typeAnnotation') visit(child);
+        if (!isLabel && key !== 'typeAnnotation' && key !== 'implements') visit(child, node.type.startsWith('Export'));
       });
     };
-    visit(file.program);
+    visit(file.program, false);
     // TypeScript drops an import that no code uses, and with it the loading of that module.
     const used = imports
       .filter((node) => !this.#added.has(node))
-      .map(({ specifiers }) => specifiers.some(({ local }) => named.has(local.name)));
+      .map(({ specifiers }) => specifiers.map(({ local }) => local.name))
+      .map((names) => names.some((name) => values.has(name)) || names.filter((name) => exported.has(name)));
     return JSON.stringify([[...facts], used]);
   }
 }

@@ -15,7 +15,7 @@ import { QuietModules } from './quiet-modules.ts';
 import { mayName, stemOf } from './specifiers.ts';
 import { lineOf, structureOf } from './structure.ts';
 import { isSetting } from './surroundings.ts';
-import { witnessesOf } from './witnesses.ts';
+import { witnessTest } from './witnesses.ts';
 
 export const JAVASCRIPT: Language = { isSetting, isImportable, functionEdit, unseenImports };
 
@@ -90,17 +90,22 @@ function compare({ path, kind, before, after }: Change, typed: boolean): Functio
 /** Undefined if a new import may do something as it loads. */
 function reachOf(additions: Additions, path: string, scene: Scene): Pick<Edit, 'loads' | 'noticedBy'> | undefined {
   const { root, changes } = scene;
-  const modules = new QuietModules((file) => {
+  const modules = new QuietModules(path, (file) => {
     const change = changes.find((each) => each.path === file);
     return change ? change.after() : attempt(() => readText(join(root, file)));
   });
-  if (!additions.loads.every((specifier) => modules.add(path, specifier))) return undefined;
-  const exports = modules.exportsOf(path, additions.bindings);
-  const gain = { path, exports, importsMore: additions.bindings.some(({ from }) => from) };
+  if (!additions.loads.every((specifier) => modules.add(specifier))) return undefined;
+  const exports = modules.exportsOf(additions.bindings);
+  const gain = {
+    path,
+    exports,
+    importsMore: additions.bindings.some(({ from }) => from),
+    loadsMore: additions.loads.length > 0,
+  };
   const canBeSeen = exports.length > 0 || gain.importsMore;
   return {
     loads: [...modules.bindings.keys()],
-    noticedBy: canBeSeen ? witnessesOf(gain, scene) : undefined,
+    noticedBy: canBeSeen ? witnessTest(gain, scene) : undefined,
   };
 }
 

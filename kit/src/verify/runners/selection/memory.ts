@@ -40,6 +40,8 @@ export interface Memory {
 
 export interface Dependencies {
   inputs: Ranges;
+  /** Those of them that a new import may load. The unit has not run since, and a compiler may drop that import. */
+  assumed?: Ranges | undefined;
   /** For each `code` input, the functions that ran, as `Structure` numbers them. `EVERY_FUNCTION` where unknown. */
   ran: Record<number, Ranges>;
   /** As in `Trace`. */

@@ -15,7 +15,7 @@ import {
   stampOf,
 } from './memory.ts';
 import { addRan, emptyObservation, mergeInto, type Observation } from './observation.ts';
-import { firstIn, fromRanges, toRanges } from './ranges.ts';
+import { firstIn, fromRanges, type Ranges, toRanges } from './ranges.ts';
 import { type Modules, SharedProcess } from './shared-process.ts';
 import type { Lineup, ScriptRun, Trace, Traced } from './trace.ts';
 
@@ -256,10 +256,12 @@ function renumber(record: Dependencies, input: number, { kept }: Edit): Dependen
   return { ...record, ran: { ...record.ran, [input]: toRanges(numbers) } };
 }
 
-/** Whoever loads `input` now loads these too. */
+/** Whoever loads `input` may now load these too. */
 function withLoads(record: Dependencies, input: number, loads: number[]): Dependencies {
   if (loads.length === 0 || firstIn(record.inputs, [input]) === undefined) return record;
-  return { ...record, inputs: toRanges([...fromRanges(record.inputs), ...loads]) };
+  const fresh = loads.filter((load) => firstIn(record.inputs, [load]) === undefined);
+  const plus = (ranges: Ranges | undefined): Ranges => toRanges([...fromRanges(ranges), ...fresh]);
+  return { ...record, inputs: plus(record.inputs), assumed: plus(record.assumed) };
 }
 
 function observationOf({ inputs, ran, opaque }: Dependencies): Observation {

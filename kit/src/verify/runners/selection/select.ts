@@ -52,10 +52,9 @@ export function choose(situation: Situation): Choice {
   for (const change of changes) {
     const isTypeScript = memory.typed && /\.[cm]?tsx?$/.test(change.path);
     const isUnit = change.path in memory.units;
-    const edit =
-      numbers.has(`code:${change.path}`) && !isUnit
-        ? language.functionEdit(change, isTypeScript, situation)
-        : undefined;
+    const input = numbers.get(`code:${change.path}`);
+    const isLoaded = input !== undefined && !isOnlyAssumed(memory, input);
+    const edit = isLoaded && !isUnit ? language.functionEdit(change, isTypeScript, situation) : undefined;
     if (edit) edits.set(change.path, edit);
     else if (isTypeScript && !isUnit && (change.kind !== 'added' || /\bdeclare\b/.test(change.after() ?? ''))) {
       return all(`the tests check types, and ${change.path} may have changed some`);
@@ -120,14 +119,25 @@ function addOneLoaderEach(
   numbers: Map<string, number>,
 ): void {
   for (const path of paths) {
-    const input = [numbers.get(`code:${path}`) ?? -1];
-    const loads = (unit: string): boolean => firstIn(memory.units[unit]?.inputs, input) !== undefined;
+    const loads = (unit: string): boolean => wasSeenToLoad(memory.units[unit], numbers.get(`code:${path}`) ?? -1);
     if (compiled?.has(path) || [...units.keys()].some(loads)) continue;
     const [quickest] = Object.keys(memory.units)
       .filter(loads)
       .sort((a, b) => (results[a]?.ms ?? 0) - (results[b]?.ms ?? 0));
     if (quickest) units.set(quickest, `checks that ${path} still loads`);
   }
+}
+
+function wasSeenToLoad(unit: Dependencies | null | undefined, input: number): boolean {
+  return firstIn(unit?.assumed, [input]) === undefined && firstIn(unit?.inputs, [input]) !== undefined;
+}
+
+/** Then none of the units that may load it is sure to show that it still loads, so all of them run. */
+function isOnlyAssumed({ units }: Memory, input: number): boolean {
+  const all = Object.values(units);
+  return (
+    all.some((unit) => firstIn(unit?.assumed, [input]) !== undefined) && !all.some((unit) => wasSeenToLoad(unit, input))
+  );
 }
 
 /** The inputs that have changed for all who use them, each with the reason to give. */

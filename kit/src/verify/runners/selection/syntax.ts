@@ -1,6 +1,9 @@
 // Small facts about Babel's tree, for `structure.ts` and `edit.ts`.
 import type * as Babel from '@babel/types';
 
+/** Compilers act on these wherever they stand in a file, whether or not the code around them runs. */
+export const HOISTED_CALL =
+  /\b((vi|vitest|jest)\.(mock|unmock|hoisted|\w+Automock)|import\.meta\.glob|require\.context)\b/;
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const TYPE_ONLY =
   /^(TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction|DeclareMethod|IndexSignature|TypeAnnotation|TypeParameter(Declaration|Instantiation))|TypeAlias|InterfaceDeclaration|TypeAnnotation)$/;

@@ -20,6 +20,8 @@ const KNOWN_FORMS = [
 ].map((source) => new RegExp(source, 'gm'));
 /** Such a path may be given to a loader of any name. */
 const RELATIVE_PATH = /(?<=['"`])\.\.?\/[./]*[^'"`\n./][^'"`\n]*(?=['"`])/g;
+/** And so may a file's name, once it is joined to a folder. */
+const FILE_NAME = /\.[cm]?[jt]sx?(?=['"`])(?<=(?:['"`]|['"`](?![.@~])[^'"`\s]*\/)([\w-][\w.-]*))/g;
 const NAMESPACE = /\*\s*as\s+([\w$]+)/;
 const DEFAULT_IMPORT = /^\s*(?!type\b)[\w$]/;
 const ASKS_FOR_ANY = /^(hasOwnProperty|propertyIsEnumerable|valueOf)$/;
@@ -38,7 +40,8 @@ export function takingsIn(text: string): Taking[] {
 
 /** The specifiers of all its takings, and far quicker to find. */
 export function mentionsIn(text: string): string[] {
-  return [...specifiersIn(text), ...(text.match(RELATIVE_PATH) ?? [])];
+  const anywhere = Array.from(text.matchAll(FILE_NAME), ([, name]) => `@/${name}`);
+  return [...specifiersIn(text), ...(text.match(RELATIVE_PATH) ?? []), ...anywhere];
 }
 
 function namesTaken(
@@ -55,8 +58,9 @@ function namesTaken(
 /** Undefined if the variable is used in any other way than to name a member. */
 function membersOf(variable: string, code: string): string[] | undefined {
   const name = escapeRegExp(variable);
-  // After one of these characters, the word is a part of something else: a name, a string, a path or a member.
-  const use = new RegExp(String.raw`${name}(?![\w$])(?<!(?:[\w$'"/]|(?<!\.)\.)${name})(?:\s*\??\.([\w$]+))?`, 'g');
+  // After one of these characters, the word is a part of something else: a name, a path or a member.
+  // After a quote it may still be code, in a template's attribute.
+  const use = new RegExp(String.raw`${name}(?![\w$])(?<!(?:[\w$/]|(?<!\.)\.)${name})(?:\s*\??\.([\w$]+))?`, 'g');
   const members = Array.from(code.matchAll(use), ([, member]) => member);
   return members.every((member) => member !== undefined) ? members : undefined;
 }

@@ -1,103 +1,129 @@
 // Finds the units that can tell that a module has gained names, although they call none of the new functions.
-import { isBuiltin } from 'node:module';
-import { join, posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import { computesImports } from '../../../data/imports.ts';
-import { statOf } from '../../../system/files.ts';
 import { escapeRegExp } from '../../../system/text.ts';
-import { ancestorsOf } from '../toolchain/folders.ts';
-import { findPackage, readManifest } from '../toolchain/manifest.ts';
-import type { Edit, Scene } from './language.ts';
+import type { Scene } from './language.ts';
 import { type LoadedFile, loadedFilesOf } from './loaded-files.ts';
+import type { Dependencies } from './memory.ts';
 import { firstIn } from './ranges.ts';
-import { specifierTest } from './specifiers.ts';
+import { type Taker, takersByAlias, takersOf } from './takers.ts';
 
 export interface Gain {
   path: string;
   exports: string[];
-  /** Whether it also imports a name that it did not. */
+  /** Whether it imports a name that it did not. */
   importsMore: boolean;
+  /** Whether it loads a module that it did not. */
+  loadsMore: boolean;
 }
 
+/** A module that has the new exports, with the files that import it by its name. */
+interface Gainer {
+  file: LoadedFile;
+  takers: Taker[];
+}
+
+/** A mock's factory runs only once something loads its module. */
+const MOCKS = /\.(doM|m)ock\(/;
 /** Under these, a mock that lacks an imported name keeps the importer from loading. */
 const LINKS_MOCKS = /\bmock\.module\b|mockModule|esmock|replaceEsm|quibble/;
 /** The language itself, or a compiler's interop, looks for these on any module. */
 const SOUGHT = /^(default|then|__\w+)$/;
-/** A path from the importer, or by custom from the root of the source. */
-const PATH = /^(\.|[@~]\/[\w-])/;
 const HAS_DEFAULT = /\b(export|as)\s+default\b/;
 
-export function witnessesOf(gain: Gain, scene: Scene): Edit['noticedBy'] {
-  const { path, exports, importsMore } = gain;
-  const { root, memory } = scene;
+/** Gives a test that says why a unit can tell, to complete "It …". */
+export function witnessTest(gain: Gain, scene: Scene): (unit: Dependencies) => string | undefined {
+  const { path, exports } = gain;
   const files = [...loadedFilesOf(scene)];
-  const what = exports.length > 0 ? `the new export ${exports[0]} of ${path}` : `a new import in ${path}`;
-  /** By input, what to say of a unit that has it. */
-  const witnesses = new Map<number, string>();
-  const add = (file: LoadedFile): unknown => witnesses.set(file.input, `loaded ${file.path}, which may see ${what}`);
   const own = files.filter((file) => file.path === path);
-  if (exports.some((name) => SOUGHT.test(name))) own.forEach(add);
-  if (importsMore) files.filter(({ source: { text } }) => LINKS_MOCKS.test(text)).forEach(add);
-  if (exports.length > 0) files.filter(({ source: { text } }) => computesImports(text)).forEach(add);
+  const byAlias = exports.length > 0 ? takersByAlias(files, scene.root) : [];
+  const gainers = exports.length > 0 ? gainersFrom([...own, ...handingOn(byAlias)], files, scene.root) : [];
 
-  const isAlias = aliasTest(root);
-  /** The module and each index that hands all its names on, with the files that import them. */
-  const gainers = new Map<LoadedFile, number[]>(exports.length > 0 ? own.map((file) => [file, []]) : []);
-  for (const [gainer, importers] of gainers) {
-    const names = namesTest(root, gainer.path);
-    for (const file of files) {
-      const mayLead = (specifier: string): boolean => names(file.path, specifier) || isAlias(file.path, specifier);
-      if (!file.source.mentions().some(mayLead)) continue;
-      for (const { specifier, names: namesTaken } of file.source.takings()) {
-        if (!mayLead(specifier)) continue;
-        const isNamed = names(file.path, specifier);
-        if (isNamed) importers.push(file.input);
-        const taken = namesTaken();
-        // Where a module has no default export, interop gives all the others in its place.
-        const seen = isNamed && !HAS_DEFAULT.test(gainer.source.text) ? [...exports, 'default'] : exports;
-        if (taken === 'handed on') gainers.set(file, gainers.get(file) ?? []);
-        else if (taken === 'all' || taken.some((name) => seen.includes(name))) add(file);
-      }
-    }
-    const folder = memory.inputs.indexOf(`folder:${posix.dirname(gainer.path).replace(/^\.$/, '')}`);
-    witnesses.set(folder, `listed the folder of ${gainer.path}, and may see ${what}`);
+  const what = exports.length > 0 ? `the new export ${exports[0]} of ${path}` : `a new import in ${path}`;
+  const witnesses = [...mockers(gain, files), ...onlookers(gain, gainers, byAlias, files)];
+  const reasons = new Map(witnesses.map((file) => [file.input, `loaded ${file.path}, which may see ${what}`]));
+  for (const folder of new Set(gainers.map(({ file }) => posix.dirname(file.path)))) {
+    const input = scene.memory.inputs.indexOf(`folder:${folder === '.' ? '' : folder}`);
+    if (input >= 0) reasons.set(input, `listed ${folder}, and may see ${what}`);
   }
+  const telling = [...reasons.keys()];
+  return (unit) => {
+    if (!hasAny(unit, own)) return undefined;
+    const input = firstIn(unit.inputs, telling);
+    if (input !== undefined) return reasons.get(input);
+    const gainer = gainers.find((each) => isLoadedByPath(each, unit));
+    return gainer && `loaded ${gainer.file.path}`;
+  };
+}
+
+/** `first`, and each index that hands all their names on. */
+function gainersFrom(first: LoadedFile[], files: LoadedFile[], root: string): Gainer[] {
+  const found = new Set(first);
+  const gainers: Gainer[] = [];
+  for (const file of found) {
+    const takers = takersOf(file.path, files, root);
+    gainers.push({ file, takers });
+    for (const index of handingOn(takers)) found.add(index);
+  }
+  return gainers;
+}
+
+function handingOn(takers: Taker[]): LoadedFile[] {
+  return takers.flatMap(({ file, names }) => (names === 'handed on' ? file : []));
+}
+
+function mockers({ importsMore, loadsMore }: Gain, files: LoadedFile[]): LoadedFile[] {
+  return files.filter(
+    ({ source: { text } }) => (importsMore && LINKS_MOCKS.test(text)) || (loadsMore && MOCKS.test(text)),
+  );
+}
+
+/** The files that can see one of the new exports. */
+function onlookers({ path, exports }: Gain, gainers: Gainer[], byAlias: Taker[], files: LoadedFile[]): LoadedFile[] {
+  if (exports.length === 0) return [];
+  const modules = gainers.map(({ file }) => file);
+  if (exports.some((name) => SOUGHT.test(name))) return modules;
+  const taking = (takers: Taker[], seen: string[]): LoadedFile[] =>
+    takers.flatMap(({ file, names }) =>
+      names === 'all' || (names !== 'handed on' && names.some((name) => seen.includes(name))) ? file : [],
+    );
   // An index that gets one name from two modules may fail to load.
-  const exporting = new RegExp(String.raw`\bexport\b[^;=()]*?[\s,{](${exports.map(escapeRegExp).join('|')})(?![\w$])`);
-  const indexes = [...gainers.keys()].slice(1);
-  if (indexes.length > 0 && files.some(({ source: { text } }) => exporting.test(text))) indexes.forEach(add);
-
-  return ({ inputs, state }) => {
-    const has = (some: number[]): boolean => firstIn(inputs, some) !== undefined;
-    if (!has(own.map(({ input }) => input))) return undefined;
-    // A unit that shares its process also has the modules that other units imported.
-    const isImported = (importers: number[]): boolean => (state ? importers.length > 0 : has(importers));
-    // A framework that loads a module by its path may look for any name in it.
-    const unimported = [...gainers].find(([{ input }, importers]) => has([input]) && !isImported(importers));
-    return unimported ? `loaded ${unimported[0].path}` : witnesses.get(firstIn(inputs, [...witnesses.keys()]) ?? NaN);
-  };
+  const indexes = modules.filter((file) => file.path !== path);
+  const hasRival = indexes.length > 0 && exportsAny(files, exports);
+  return [
+    ...taking(byAlias, exports),
+    // Where a module has no default export, interop gives all the others in its place.
+    ...gainers.flatMap(({ file, takers }) =>
+      taking(takers, HAS_DEFAULT.test(file.source.text) ? exports : [...exports, 'default']),
+    ),
+    ...files.filter(({ source }) => computesImports(source.text)),
+    ...(hasRival ? indexes : []),
+  ];
 }
 
-/** A test for the specifiers that point to `path`, or to its package if it is named like the entry of one. */
-function namesTest(root: string, path: string): (importer: string, specifier: string) => boolean {
-  const home = ancestorsOf(resolve(root, path)).find((folder) => statOf(join(folder, 'package.json'))) ?? root;
-  const { name } = readManifest(home);
-  const mayMean = specifierTest(path);
-  const isEntry = /^(index|mod|main)\./.test(posix.basename(path));
-  return (importer, specifier) =>
-    mayMean(importer, specifier) ||
-    (isEntry && specifier === name) ||
-    (/^[./]+$/.test(specifier) && resolve(root, importer, '..', specifier) === home);
+function exportsAny(files: LoadedFile[], names: string[]): boolean {
+  const name = `(?:${names.map(escapeRegExp).join('|')})(?![\\w$])`;
+  const exporting = new RegExp(String.raw`\bexport\s*(?:(?:[\w*]+\s+){1,3}|(?:\w+\s*)?\{(?:[^}]*?[\s,])?)${name}`);
+  return files.some(({ source }) => exporting.test(source.text));
 }
 
-/** A test for the specifiers that may lead to any file of the project: all but paths, and the names of installed packages. */
-function aliasTest(root: string): (importer: string, specifier: string) => boolean {
-  const answers = new Map<string, boolean>();
-  return (importer, specifier) => {
-    if (PATH.test(specifier)) return false;
-    if (!answers.has(specifier)) {
-      const home = findPackage(/^(@[^/]*\/)?[^/]*/.exec(specifier)?.[0] ?? '', resolve(root, importer, '..'));
-      answers.set(specifier, !isBuiltin(specifier) && !home?.includes('node_modules'));
-    }
-    return answers.get(specifier) === true;
-  };
+/** A framework that loads a module by its path may look for any name in it. */
+function isLoadedByPath({ file, takers }: Gainer, unit: Dependencies): boolean {
+  if (!hasAny(unit, [file])) return false;
+  // A unit that shares its process also has the modules that other units imported.
+  return unit.state
+    ? takers.length === 0
+    : !hasAny(
+        unit,
+        takers.map((taker) => taker.file),
+      );
+}
+
+function hasAny({ inputs }: Dependencies, files: LoadedFile[]): boolean {
+  return (
+    firstIn(
+      inputs,
+      files.map(({ input }) => input),
+    ) !== undefined
+  );
 }
