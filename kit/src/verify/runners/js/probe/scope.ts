@@ -9,12 +9,13 @@ const INSTALLED = /[\\/](node_modules|\.yarn[\\/](cache|berry|unplugged|__virtua
 export class Scope {
   readonly #roots: string[];
   readonly #passing: string[];
-  readonly #folder: string;
+  /** The gate's own: where this run reports, and where the runner keeps its caches. */
+  readonly #own: string[];
 
-  constructor({ root, liveRoot, folder }: Plan) {
+  constructor({ root, liveRoot, folder, server }: Plan) {
     this.#roots = liveRoot ? [root, liveRoot] : [root];
     this.#passing = [tmpdir(), pluginFile(), '/tmp', '/private/var/folders', '/dev', '/proc', '/sys'];
-    this.#folder = folder;
+    this.#own = server ? [folder, server.cacheFolder] : [folder];
   }
 
   isInstalled(path: string): boolean {
@@ -22,7 +23,7 @@ export class Scope {
   }
 
   holds(path: string): boolean {
-    if (this.isInstalled(path) || isUnder(this.#folder, path)) return false;
+    if (this.isInstalled(path) || this.#own.some((folder) => isUnder(folder, path))) return false;
     return this.#roots.some((root) => isUnder(root, path)) || !this.#passing.some((folder) => isUnder(folder, path));
   }
 }
