@@ -24,7 +24,7 @@ import type { Lineup, Trace } from '../selection/trace.ts';
 import { EventLog } from './event-log.ts';
 import { cachePointer, type Plan, type Request, type TestEvent } from './protocol.ts';
 import type { Supervisor } from './supervisor.ts';
-import { cacheNameFor, openCache } from './transform-cache.ts';
+import { cacheNameFor, handCacheOn, openCache } from './transform-cache.ts';
 
 /** Events are looked for at a hundredth of the time waited so far, within these bounds. */
 const POLL_MS = { least: 2, most: 50 };
@@ -79,7 +79,7 @@ export class JsExecution implements Execution {
       (unit) => !files.has(unit) && existsSync(join(this.#plan.root, unit)),
     );
     if (generated) return { all: `${generated} is generated, so any change may bring new tests` };
-    this.#useCache(memory.moduleCache);
+    this.#useCache(await this.#cacheAfter(memory, changes));
     const candidates = this.#mayBeNewUnits(memory, changes);
     if (candidates.length > 0 || changes.some(({ path }) => memory.inputs.includes(`code:${path}`)))
       this.#supervisor.warm();
@@ -208,6 +208,16 @@ export class JsExecution implements Execution {
 
   #leavesOutSome(planned: readonly string[]): boolean {
     return Object.keys(this.#context.earlier?.units ?? {}).some((unit) => !planned.includes(unit));
+  }
+
+  /** The last run's cache still serves after files are added, if no import in it may now lead elsewhere. */
+  async #cacheAfter(memory: Memory, changes: readonly Change[]): Promise<string | undefined> {
+    const { files, cacheFolder, liveRoot } = this.#context;
+    const added = changes.filter(({ kind }) => kind === 'added');
+    if (added.length === 0 || liveRoot) return memory.moduleCache;
+    const { mayRedirectImports } = await import('../selection/unseen-imports.ts');
+    if (mayRedirectImports({ root: this.#plan.root, memory, changes })) return memory.moduleCache;
+    return handCacheOn(cacheFolder, memory.moduleCache, files, new Set(added.map(({ path }) => path)));
   }
 
   /** A server that has started with another cache has to start again. */

@@ -1,7 +1,6 @@
 // What selection needs to know of JavaScript and TypeScript.
 import { join } from 'node:path';
 import type * as Babel from '@babel/types';
-import { computesImports } from '../../../data/imports.ts';
 import { attempt } from '../../../system/errors.ts';
 import { readText } from '../../../system/files.ts';
 import { isJavaScript } from '../../source/index.ts';
@@ -10,11 +9,10 @@ import type { Additions } from './additions.ts';
 import { compareFunctions, type FunctionEdit } from './edit.ts';
 import { keptStateOf } from './kept-state.ts';
 import type { Edit, Language, Scene } from './language.ts';
-import { loadedFilesOf } from './loaded-files.ts';
 import { QuietModules } from './quiet-modules.ts';
-import { mayName, stemOf } from './specifiers.ts';
 import { lineOf, structureOf } from './structure.ts';
 import { isSetting } from './surroundings.ts';
+import { isImportable, unseenImports } from './unseen-imports.ts';
 import { witnessTest } from './witnesses.ts';
 
 export const JAVASCRIPT: Language = { isSetting, isImportable, functionEdit, unseenImports };
@@ -38,31 +36,6 @@ function writesNewState({ path, before, after }: Change, isUnit: boolean): boole
   const [was, is] = [before(), after()].map((text) => structureOf(text, path)).map((each) => each && keptStateOf(each));
   if (isUnit && [was, is].some((state) => state?.writesOutside)) return true;
   return [...(is?.written ?? [])].some((name) => !was?.written.has(name));
-}
-
-/** The loaded files that may import a changed file although no trace shows it, or that a new file may displace. */
-function* unseenImports(scene: Scene, numbers: Map<string, number>): Generator<[number, string]> {
-  const unseen = scene.changes.filter(
-    ({ path, kind }) => kind !== 'edited' || !isJavaScript(path) || !numbers.has(`code:${path}`),
-  );
-  if (unseen.length === 0) return;
-  const added = new Map(unseen.filter(({ kind }) => kind === 'added').map(({ path }) => [stemOf(path), path]));
-  const computable = unseen.find(({ path, kind }) => kind !== 'edited' || /\.(json|wasm)$/.test(path));
-  for (const {
-    input,
-    path,
-    source: { text },
-  } of loadedFilesOf(scene)) {
-    const rival = added.get(stemOf(path));
-    if (rival && isImportable(rival)) yield [input, `loaded ${path}, which ${rival} may displace`];
-    const named = unseen.find((change) => mayName(path, text, change.path));
-    const imported = named ?? (computable && computesImports(text) ? computable : undefined);
-    if (imported) yield [input, `loaded ${path}, which may import ${imported.path}`];
-  }
-}
-
-function isImportable(path: string): boolean {
-  return isJavaScript(path) || /\.(json|node|vue|svelte)$/.test(path);
 }
 
 function functionEdit(change: Change, typed: boolean, scene: Scene): Edit | undefined {

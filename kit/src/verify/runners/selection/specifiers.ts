@@ -1,4 +1,4 @@
-// Finds the imports whose meaning can change with a file that no trace shows: one that appears, or is imported as data.
+// Which files a specifier may mean, under any runner's config.
 import { posix } from 'node:path';
 import { specifiersIn } from '../../../data/imports.ts';
 
