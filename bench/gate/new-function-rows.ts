@@ -1,5 +1,5 @@
 // What planted bugs add to a turn: a new function with its test, against an edit of the same file with no new test.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Checkout } from './checkout.ts';
 import { harmlessEdits } from './edits.ts';
@@ -29,15 +29,21 @@ ${verb}('lateFee is a percent a day, up to a cap', () => {
 `;
 }
 
+type Place = (checkout: Checkout, path: string, testFile: string) => void;
+
+const inNewFiles: Place = (checkout, path, testFile) => {
+  const [source, tests] = [besideIt(path), besideIt(testFile)];
+  checkout.write(source, NEW_FUNCTION);
+  checkout.write(tests, `import { expect, test } from 'vitest';${newTest('test', tests, source)}`);
+};
+
 /** Each writes the new function and its test, beside or into the picked file and that file's test file. */
-const PLACES: Record<string, (checkout: Checkout, path: string, testFile: string) => void> = {
-  'in new files'(checkout, path, testFile) {
-    const [source, tests] = [path, testFile].map((file) => file.replace(/[^/.]+(?=\.[^/]*$)/, 'lateFee')) as [
-      string,
-      string,
-    ];
-    checkout.write(source, NEW_FUNCTION);
-    checkout.write(tests, `import { expect, test } from 'vitest';${newTest('test', tests, source)}`);
+const PLACES: Record<string, Place> = {
+  'in new files': inNewFiles,
+  'in new files, with a line in the index beside them'(checkout, path, testFile) {
+    inNewFiles(checkout, path, testFile);
+    const line = `export { lateFee } from './${posix.basename(besideIt(path))}';\n`;
+    checkout.write(indexOf(path), readFileSync(join(checkout.root, indexOf(path)), 'utf8') + line);
   },
   'added to old files'(checkout, path, testFile) {
     const [source = '', tests = ''] = [path, testFile].map((file) => readFileSync(join(checkout.root, file), 'utf8'));
@@ -54,7 +60,8 @@ export function newFunctionRows(suite: Suite, picks: number, seed: number): Row[
     .filter((path) => TEST_FILE.test(path));
   const timed = suite.sample(picks, seed, harmlessEdits, (path, { at }) => {
     const testFile = testFileOf(path, testFiles);
-    const edit = testFile && timeStop(checkout, /sopkit: passed\. \d+ tests? ran/);
+    const hasIndex = existsSync(join(checkout.root, indexOf(path)));
+    const edit = testFile && hasIndex && timeStop(checkout, /sopkit: passed\. \d+ tests? ran/);
     if (!edit) return undefined;
     const added = Object.values(PLACES).map((write) => {
       checkout.reset();
@@ -65,7 +72,7 @@ export function newFunctionRows(suite: Suite, picks: number, seed: number): Row[
       if (!ms) throw new Error(`The new function for ${path} did not pass with its bugs tried.`);
       return ms;
     });
-    console.error(`${at}: an edit ${duration(edit)}, a new function ${added.map(duration).join(' and ')}`);
+    console.error(`${at}: an edit ${duration(edit)}, a new function ${added.map(duration).join(', ')}`);
     return { edit, added };
   });
   const edit = geometricMean(timed.map((pick) => pick.edit));
@@ -78,6 +85,14 @@ export function newFunctionRows(suite: Suite, picks: number, seed: number): Row[
       met: added <= MOST_TIMES * edit,
     };
   });
+}
+
+function besideIt(file: string, name = 'lateFee'): string {
+  return file.replace(/[^/.]+(?=\.[^/]*$)/, name);
+}
+
+function indexOf(path: string): string {
+  return besideIt(path, 'index');
 }
 
 /** The one beside it, or else the only one that is named after it. */
