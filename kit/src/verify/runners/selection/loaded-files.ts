@@ -42,27 +42,36 @@ const NO_SOURCE = new Source();
 /** By absolute path. The suites of a workspace load the same files, and a standby reads them before the check. */
 const sources = new Map<string, { stamp: number; source: Source }>();
 
+/** One check asks several times. */
+const filesByMemory = new WeakMap<Memory, LoadedFile[]>();
+
 /** What an edit has brought to one of them is run only by the units that this edit selects. */
-export function* loadedFilesOf({ root, memory, changes }: Scene): Generator<LoadedFile> {
+export function loadedFilesOf({ root, memory, changes }: Scene): LoadedFile[] {
+  const files = filesByMemory.get(memory) ?? [...onDisk(root, memory)];
+  filesByMemory.set(memory, files);
   const changed = new Map(changes.map((change) => [change.path, change]));
-  for (const [input, { kind, path }] of memory.inputs.map(splitInput).entries()) {
-    if (kind !== 'code' && kind !== 'data') continue;
-    const isCode = kind === 'code' || isJavaScript(path);
-    const before = isCode ? changed.get(path)?.before() : undefined;
-    const source = before !== undefined ? new Source(before) : isCode ? sourceAt(join(root, path)) : NO_SOURCE;
-    yield { input, path, source };
-  }
+  return files.map((file) => {
+    const before = file.source === NO_SOURCE ? undefined : changed.get(file.path)?.before();
+    return before === undefined ? file : { ...file, source: new Source(before) };
+  });
 }
 
 /** Stops once `signal` says that the check has come. */
 export async function readAhead(root: string, memory: Memory, signal: AbortSignal): Promise<void> {
   let left = MOST_CHARACTERS_AHEAD;
-  for (const { source } of loadedFilesOf({ root, memory, changes: [] })) {
+  for (const { source } of onDisk(root, memory)) {
     source.mentions();
     source.takings();
     left -= source.text.length;
     await setImmediate();
     if (left < 0 || signal.aborted) return;
+  }
+}
+
+function* onDisk(root: string, { inputs }: Memory): Generator<LoadedFile> {
+  for (const [input, { kind, path }] of inputs.map(splitInput).entries()) {
+    if (kind !== 'code' && kind !== 'data') continue;
+    yield { input, path, source: kind === 'code' || isJavaScript(path) ? sourceAt(join(root, path)) : NO_SOURCE };
   }
 }
 

@@ -34,7 +34,7 @@ const HAS_DEFAULT = /\b(export|as)\s+default\b/;
 /** Gives a test that says why a unit can tell, to complete "It …". */
 export function witnessTest(gain: Gain, scene: Scene): (unit: Dependencies) => string | undefined {
   const { path, exports } = gain;
-  const files = [...loadedFilesOf(scene)];
+  const files = loadedFilesOf(scene);
   const own = files.filter((file) => file.path === path);
   const byAlias = exports.length > 0 ? takersByAlias(files, scene.root) : [];
   const gainers = exports.length > 0 ? gainersFrom([...own, ...handingOn(byAlias)], files, scene.root) : [];
