@@ -12,6 +12,7 @@ const require_kinds = require("./_verify-rules-kinds.cjs");
 const require_settle = require("./_verify-settle.cjs");
 const require_snapshot = require("./_verify-tree-snapshot.cjs");
 const require_locked_project = require("./_verify-locked-project.cjs");
+const require_collections = require("./_system-collections.cjs");
 const require_evidence = require("./_verify-evidence-evidence.cjs");
 const require_product = require("./_verify-rules-edits-product.cjs");
 const require_test_side = require("./_verify-rules-edits-test-side.cjs");
@@ -102,9 +103,9 @@ function whatWasCaught({ caught, survived, untried }) {
 }
 function whatRan(assessment, { seconds, wasChecked }) {
 	if (ranNothing(assessment)) return wasChecked ? "The tests had already run on these files." : "No test depends on what changed.";
-	const count = assessment.reports.flatMap(({ suite, ran }) => {
+	const count = [...require_collections.groupBy(assessment.reports, ({ suite }) => suite)].flatMap(([suite, reports]) => {
 		const results = assessment.evidence.suites[suite];
-		return Object.entries(results ? require_evidence.currentUnits(results) : {}).flatMap(([unit, { tests, carried }]) => typeof ran === "string" || unit in ran ? tests.slice(carried) : []);
+		return Object.entries(results ? require_evidence.currentUnits(results) : {}).flatMap(([unit, { tests, carried }]) => reports.some(({ ran }) => typeof ran === "string" || unit in ran) ? tests.slice(carried) : []);
 	}).filter(({ status }) => status !== "skipped").length;
 	return `${count > 0 ? require_base.plural(count, "test") : "The tests"} ran in ${seconds.toFixed(1)} s.`;
 }
@@ -116,7 +117,10 @@ async function endTurn(root, event) {
 	const overrun = setTimeout(() => {
 		throw new Error("The check did not stop at its deadline.");
 	}, config.verify.timeout * 1e3 + OVERRUN_MS).unref();
-	return require_locked_project.withProject(root, config, { hasDeadline: true }, async (project) => {
+	return require_locked_project.withProject(root, config, {
+		hasDeadline: true,
+		clearsAtExit: !!event.relayedBy
+	}, async (project) => {
 		const { folder } = project.harness;
 		const last = require_turns.loadTurn(folder, event.session);
 		if (require_base.wasAnsweredMeanwhile(last, startedTick, require_base.tick())) return event.hasWorkInFlight ? {} : { block: last?.answer?.block };
@@ -201,7 +205,7 @@ async function judgeTurn(project, event, last) {
 			isCutShort: assessment.evidence.isCutShort || assessment.isPartial,
 			log,
 			readsReplies: event.lastMessage !== void 0,
-			hasUnrunSuites: assessment.hasUnrunSuites,
+			outdated: assessment.outdated,
 			hasEmptyReason: intended.some(({ reason }) => !reason)
 		});
 		return {

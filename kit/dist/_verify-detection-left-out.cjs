@@ -1,5 +1,4 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
-const require_rolldown_runtime = require("./_runtime.cjs");
 let node_path = require("node:path");
 let node_util = require("node:util");
 const require_shell = require("./_system-shell.cjs");
@@ -7,7 +6,7 @@ const require_step = require("./_verify-scripts-step.cjs");
 const require_ci = require("./_verify-scripts-ci.cjs");
 const require_ci_files = require("./_verify-scripts-ci-files.cjs");
 const require_programs = require("./_verify-scripts-programs.cjs");
-const require_own_commands = require("./_verify-detection-own-commands.cjs");
+const require_survey = require("./_verify-detection-survey.cjs");
 const says = (project, path, pattern) => pattern.test(project.read(path) ?? "");
 const hasAny = (project, ...paths) => paths.some((path) => project.paths.includes(path));
 const TOOLS = [
@@ -125,11 +124,6 @@ function commandOf(step, isFile) {
 	const line = step.words.some((word) => word.split("=")[0] === flag.split("=")[0]) ? start : `${start} ${flag}`.trim();
 	return step.folder === "." ? line : `${require_shell.shellLine("cd", [step.folder])} && ${line}`;
 }
-var left_out_exports = require_rolldown_runtime.__exportAll({
-	describeMissing: () => describeMissing,
-	missingSuites: () => missingSuites,
-	offersOf: () => offersOf
-});
 const TEST_SCRIPT = /(^|[:_-])(tests?|e2e|integration|cypress|playwright)\b/;
 const CHECK_SCRIPT = /^(lint|type-?check|check[:-]?types|types|tsc)$/;
 const VARIANT = /^(pre|post)|\b(watch|ui|open|dev|debug|inspect|cov(erage)?|report|updates?|snapshots?|mutants?|mutation|fix|write|build|setup|install|codegen|release|start)\b/;
@@ -154,7 +148,7 @@ function offersOf(survey, configured, checks = []) {
 		cwd
 	} : []);
 	const reached = [survey, ...commands.map(split)].flatMap(({ scripts }) => scripts);
-	const others = [...new Set([".", ...configured.map(({ cwd }) => cwd)])].flatMap((folder) => Object.keys(require_step.scriptsIn(project.read(node_path.posix.join(folder, "package.json")))).filter((name) => (TEST_SCRIPT.test(name) || folder === "." && CHECK_SCRIPT.test(name)) && !VARIANT.test(name)).filter((name) => !reached.some((script) => script.folder === folder && script.name === name)).map((name) => require_own_commands.scriptLine(project, folder, name)));
+	const others = [...new Set([".", ...configured.map(({ cwd }) => cwd)])].flatMap((folder) => Object.keys(require_step.scriptsIn(project.read(node_path.posix.join(folder, "package.json")))).filter((name) => (TEST_SCRIPT.test(name) || folder === "." && CHECK_SCRIPT.test(name)) && !VARIANT.test(name)).filter((name) => !reached.some((script) => script.folder === folder && script.name === name)).map((name) => require_survey.scriptLine(project, folder, name)));
 	const isRun = (draft) => [...survey.suites, ...configured].some((suite) => (0, node_util.isDeepStrictEqual)(gistOf(suite), gistOf(draft)));
 	const offers = [...survey.leftOut, ...others].flatMap((line) => {
 		const [command, { suites }] = [fromRoot(line), split(line)];
@@ -216,12 +210,6 @@ Object.defineProperty(exports, "findChecks", {
 	enumerable: true,
 	get: function() {
 		return findChecks;
-	}
-});
-Object.defineProperty(exports, "left_out_exports", {
-	enumerable: true,
-	get: function() {
-		return left_out_exports;
 	}
 });
 Object.defineProperty(exports, "missingSuites", {

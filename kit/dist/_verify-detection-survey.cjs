@@ -9,12 +9,11 @@ const require_suites = require("./_verify-suites.cjs");
 const require_on_disk = require("./_verify-scripts-on-disk.cjs");
 const require_step = require("./_verify-scripts-step.cjs");
 const require_workspace = require("./_verify-scripts-workspace.cjs");
-const require_own_commands = require("./_verify-detection-own-commands.cjs");
-const require_kit = require("./_system-kit.cjs");
-const require_environment = require("./_verify-runners-python-environment.cjs");
 const require_ci = require("./_verify-scripts-ci.cjs");
 const require_ci_files = require("./_verify-scripts-ci-files.cjs");
 const require_programs = require("./_verify-scripts-programs.cjs");
+const require_kit = require("./_system-kit.cjs");
+const require_environment = require("./_verify-runners-python-environment.cjs");
 const OPTIONAL_ARGUMENTS = /^\$\{?(?!npm_|PWD|HOME)[A-Z_]+\}?$/;
 const COMPUTED = /[$`]/;
 const TEST_SCRIPT = /^(test|unit|spec|e2e)/;
@@ -172,17 +171,8 @@ function prepares({ scripts }, purposes) {
 function standsAlone({ line, isBackground, isGroup }) {
 	return !isBackground && !isGroup && !line.includes("$");
 }
-const MANAGERS = {
-	"poetry.lock": "poetry",
-	"Pipfile.lock": "pipenv"
-};
 const UNFOLLOWED = /^(nox|tox|hatch|inv(oke)?|gulp|docker(-compose)?)$/;
-const USUAL_COMMANDS = {
-	pytest: "pytest",
-	unittest: "python3 -m unittest",
-	django: "python3 manage.py test"
-};
-function suitesInCi(project, runners) {
+function suitesInCi(project, runners, wanted) {
 	const ways = new Map();
 	for (const step of project.paths.filter(require_ci_files.isCiFile).flatMap((path) => require_ci.ciSteps(path, project))) {
 		const invocation = {
@@ -193,7 +183,7 @@ function suitesInCi(project, runners) {
 			...invocation,
 			isComputed: false
 		})).find(Boolean);
-		if (!require_files.PYTHON_RUNNERS.includes(suite?.runner) && !UNFOLLOWED.test(require_programs.programOf(step))) continue;
+		if (!wanted.includes(suite?.runner) && !UNFOLLOWED.test(require_programs.programOf(step))) continue;
 		const isLiteral = !!suite && !/[$`]/.test(JSON.stringify(suite)) && invocation.words.length === step.words.length;
 		const known = ways.get(step.folder) ?? new Map();
 		ways.set(step.folder, known.set(isLiteral ? JSON.stringify(suite) : "", isLiteral ? suite : void 0));
@@ -203,6 +193,85 @@ function suitesInCi(project, runners) {
 		return suite && known.size === 1 ? [[folder, suite]] : [];
 	}));
 }
+const SCRIPT = /\.[cm]?js$/;
+const IMPORTS_RUNNER = /\b(from|import|require)\s*\(?\s*['"]node:test['"]/;
+const RUN_BY_DEFAULT = /(^|\/)(test\/.*|test(-[^/]*)?|[^/]+[._-]test)\.[cm]?js$/;
+const SUFFIX = /[._-](test|spec)\.[cm]?js$/;
+function nodeSuiteOf({ paths, read }, isAside) {
+	const scripts = paths.filter((path) => SCRIPT.test(path));
+	const tests = new Set(scripts.filter((path) => (require_test_side.isTestPath(path) || RUN_BY_DEFAULT.test(path)) && !isAside(path) && IMPORTS_RUNNER.test(read(path) ?? "")));
+	if (tests.size === 0) return void 0;
+	const findsOnlyTests = (matches) => scripts.every((path) => matches(path) === tests.has(path));
+	if (findsOnlyTests((path) => RUN_BY_DEFAULT.test(path))) return { runner: "node" };
+	const args = [...tests].map((path) => {
+		const [folder, suffix] = [node_path.posix.dirname(path), SUFFIX.exec(path)?.[0]];
+		const alike = scripts.filter((other) => suffix && node_path.posix.dirname(other) === folder && other.endsWith(suffix));
+		return suffix && alike.every((other) => tests.has(other)) ? node_path.posix.join(folder, `*${suffix}`) : path;
+	});
+	return {
+		runner: "node",
+		args: [...new Set(args)].sort()
+	};
+}
+const TEST_SCRIPTS = [
+	"test",
+	"tests",
+	"test:unit",
+	"test:ci",
+	"test:run",
+	"unit"
+];
+const SHELL_SCRIPTS = [
+	"scripts/test",
+	"scripts/test.sh",
+	"script/test",
+	"bin/test",
+	"run_tests.sh",
+	"runtests.sh"
+];
+function testScriptsAt(project, cwd) {
+	const scripts = require_step.scriptsIn(project.read(node_path.posix.join(cwd, "package.json")));
+	const lines = TEST_SCRIPTS.filter((name) => name in scripts).map((name) => scriptLine(project, cwd, name));
+	const hasNx = project.read(node_path.posix.join(cwd, "nx.json")) !== void 0;
+	return [...lines, ...hasNx ? [{
+		command: "npx nx run-many -t test",
+		cwd
+	}] : []];
+}
+function testCommandsAt(project, cwd) {
+	const read = (name) => project.read(node_path.posix.join(cwd, name));
+	const where = (files, sign, command) => files.some((name) => sign.test(read(name) ?? "")) ? [command] : [];
+	return [
+		...where(require_programs.MAKEFILES, /^test\s*:(?!=)/m, "make test"),
+		...where(require_programs.MAKEFILES, /^tests\s*:(?!=)/m, "make tests"),
+		...where(require_programs.JUSTFILES, /^@?test( [^:\n]*)?:(?!=)/m, "just test"),
+		...require_programs.testTasksAt(project, cwd),
+		...SHELL_SCRIPTS.filter((name) => read(name) !== void 0).map((name) => `./${name}`),
+		...require_programs.toxConfigAt(project, cwd) ? ["tox"] : [],
+		...where(["noxfile.py"], /test/, "nox"),
+		...where(["test/test_helper.rb"], /rails\/test_help/, "bin/rails test"),
+		...where(["Rakefile"], /TestTask/, "bundle exec rake test")
+	].map((command) => ({
+		command,
+		cwd
+	}));
+}
+function scriptLine(project, cwd, name) {
+	const manager = require_workspace.packageManagerAt(project, cwd);
+	return {
+		command: `${manager} ${name === "test" && manager !== "bun" ? "" : "run "}${name}`,
+		cwd
+	};
+}
+const MANAGERS = {
+	"poetry.lock": "poetry",
+	"Pipfile.lock": "pipenv"
+};
+const USUAL_COMMANDS = {
+	pytest: "pytest",
+	unittest: "python3 -m unittest",
+	django: "python3 manage.py test"
+};
 function throughManager(suite, root, project) {
 	const { runner = "command", cwd = "." } = suite;
 	const command = suite.command ?? USUAL_COMMANDS[runner] ?? "";
@@ -222,9 +291,12 @@ const NOT_THE_PRODUCT = /(^|\/)(\.[^/]+|examples?|samples?|demos?|docs?|template
 async function detectSuites(root, files) {
 	return (await surveyProject(root, files)).suites;
 }
-async function surveyProject(root, files) {
+async function surveyProject(root, files, read) {
 	const runners = new Map(await Promise.all(require_verify_config.RUNNER_NAMES.map(async (name) => [name, await require_suites.loadRunner(name)])));
-	return new Surveyor(root, require_on_disk.projectAt(root, [...files]), runners).survey();
+	return new Surveyor(root, {
+		...require_on_disk.projectAt(root, [...files]),
+		...read && { read }
+	}, runners).survey();
 }
 function isAside(path) {
 	return NOT_THE_PRODUCT.test(path);
@@ -257,6 +329,7 @@ var Surveyor = class {
 			this.#followCommands(folder);
 			this.#detectByFiles(folder);
 		}
+		this.#detectNodeTests();
 		const registered = found.suites.flatMap(({ runner, cwd }) => runner === "registry" ? [cwd] : []);
 		found.suites = found.suites.filter(({ runner, cwd }) => !require_files.PYTHON_RUNNERS.includes(runner) || !registered.includes(cwd));
 		for (const line of unfollowed) if (found.suites.length === 0) this.#add(this.#split(line));
@@ -279,7 +352,7 @@ var Surveyor = class {
 		const { root, members } = require_workspace.workspaceAround(this.#project, folder);
 		if (members.length > 0 && this.#scripted.includes(root.folder)) return;
 		if (this.#found.scripts.some((script) => script.folder === folder) && this.#found.suites.some(({ cwd }) => cwd === folder)) return void this.#scripted.push(folder);
-		const splits = require_own_commands.testScriptsAt(this.#project, folder).map((line) => this.#split(line));
+		const splits = testScriptsAt(this.#project, folder).map((line) => this.#split(line));
 		const own = splits.find(({ suites }) => suites.length > 0) ?? splits[0];
 		if (!own) return;
 		const isCollected = ({ runner }) => !members.some((one) => one.folder === folder) && this.#found.suites.some(({ runner: outer, cwd = "." }) => require_step.isWithin(cwd, folder) && (runner ? outer === runner : isForScripts(outer)));
@@ -290,7 +363,7 @@ var Surveyor = class {
 		if (own.suites.length > 0) this.#scripted.push(folder);
 	}
 	#followCommands(folder) {
-		const lines = require_own_commands.testCommandsAt(this.#project, folder);
+		const lines = testCommandsAt(this.#project, folder);
 		for (const line of lines) {
 			const parts = this.#split(line);
 			if (!parts.suites.some(({ runner }) => runner)) continue;
@@ -317,9 +390,14 @@ var Surveyor = class {
 			if (placed) this.#found.suites.push(throughManager(placed, this.#root, this.#project));
 		}
 	}
+	#detectNodeTests() {
+		if (this.#found.suites.some(({ runner }) => isForScripts(runner))) return;
+		const byFiles = nodeSuiteOf(this.#project, isAside);
+		if (byFiles) this.#found.suites.push(suitesInCi(this.#project, [...this.#runners.values()], ["node"]).get(".") ?? byFiles);
+	}
 	#suiteInCi(cwd) {
 		if (!this.#project.paths.some((path) => path.endsWith(".py") && require_step.isWithin(cwd, path))) return void 0;
-		this.#inCi ??= suitesInCi(this.#project, [...this.#runners.values()]);
+		this.#inCi ??= suitesInCi(this.#project, [...this.#runners.values()], require_files.PYTHON_RUNNERS);
 		return this.#inCi.get(cwd);
 	}
 	#isCovered(runner, folder) {
@@ -367,6 +445,12 @@ Object.defineProperty(exports, "isAside", {
 	enumerable: true,
 	get: function() {
 		return isAside;
+	}
+});
+Object.defineProperty(exports, "scriptLine", {
+	enumerable: true,
+	get: function() {
+		return scriptLine;
 	}
 });
 Object.defineProperty(exports, "surveyProject", {

@@ -131,6 +131,7 @@ async function withExecution(harness, suite, { tree, earlier, scratchRoot, tempF
 		compiled: scratchRoot ? void 0 : compiledIn.get(tree),
 		tempFolder: tempFolder ?? harness.tempFolder(),
 		cacheFolder: cacheFolderOf(harness.folder, suite),
+		isCrowded: harness.isCrowded,
 		deadline: harness.deadline,
 		signal: harness.pause ?? harness.signal,
 		log: (chunk) => harness.log.add(chunk),

@@ -1,6 +1,7 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 const require_rolldown_runtime = require("./_runtime.cjs");
 let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
 let node_util = require("node:util");
 const require_collections = require("./_system-collections.cjs");
 const require_kit = require("./_system-kit.cjs");
@@ -447,6 +448,7 @@ var Seedbed = class {
 	#folder;
 	#starting;
 	#waiting;
+	#hasBegun = false;
 	constructor(harness, now, bench) {
 		this.now = now;
 		this.#harness = harness;
@@ -458,6 +460,7 @@ var Seedbed = class {
 	}
 	async plant(request, plan) {
 		await this.#starting;
+		this.#hasBegun = true;
 		const ahead = this.#waiting?.suite;
 		const results = ahead && plan.evidence?.suites[ahead.name];
 		const whole = this.now.tree;
@@ -498,7 +501,7 @@ var Seedbed = class {
 		await waiting?.ended.catch(() => {});
 	}
 	async #start(suite, path, tree) {
-		await this.#bench.untilProven();
+		await Promise.all([this.#bench.untilProven(), (0, node_timers_promises.setImmediate)()]);
 		const variables = await variablesFor([path], this.#folder, suite.config.env);
 		const stop = new AbortController();
 		let give = () => {};
@@ -544,9 +547,11 @@ var Seedbed = class {
 			}
 		};
 		const signal = this.#harness.signal ? AbortSignal.any([stop, this.#harness.signal]) : stop;
+		const isCrowded = !this.#hasBegun;
 		const quiet = {
 			...this.#harness,
 			signal,
+			isCrowded,
 			log: new require_product.OutputLog(),
 			onProgress: () => {}
 		};

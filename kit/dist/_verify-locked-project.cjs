@@ -200,10 +200,14 @@ async function withProject(root, config, options, work) {
 	const store = new require_snapshot.Store(root, folder);
 	const workFolder = (0, node_path.join)(folder, "work");
 	const clearWork = () => require_base.removeFolder(workFolder);
+	const made = [];
 	const tempFolder = () => {
 		(0, node_fs.mkdirSync)(workFolder, { recursive: true });
-		return (0, node_fs.mkdtempSync)((0, node_path.join)(workFolder, "t"));
+		const fresh = (0, node_fs.mkdtempSync)((0, node_path.join)(workFolder, "t"));
+		made.push(fresh);
+		return fresh;
 	};
+	if (options.clearsAtExit) process.on("exit", () => made.map((each) => require_base.attempt(() => require_base.removeFolder(each))));
 	const harness = {
 		root,
 		folder,
@@ -234,7 +238,7 @@ async function withProject(root, config, options, work) {
 			require_sweep.sweep(store, keeper.state);
 			return result;
 		} finally {
-			clearWork();
+			if (!options.clearsAtExit) clearWork();
 		}
 	});
 }

@@ -11,6 +11,7 @@ const require_base = require("./_base.cjs");
 const require_state = require("./_verify-state-state.cjs");
 const require_product = require("./_verify-rules-edits-product.cjs");
 const require_conditions = require("./_verify-source-conditions.cjs");
+const require_modules = require("./_verify-source-modules.cjs");
 const require_tree = require("./_verify-source-tree.cjs");
 const require_ci_files = require("./_verify-scripts-ci-files.cjs");
 const CANNOT_CONNECT = new RegExp([
@@ -547,6 +548,11 @@ const NOTES = {
 			text: `${name} already reports ${require_base.plural(count, "problem")}. Only new ones will block.`
 		};
 	}),
+	"a check cannot parse an edited file": (facts, findings) => facts.results.flatMap((each) => {
+		const { name } = each.suite;
+		const errors = require_kinds.abandonedLinter(each, facts) ? [] : require_evidence.diagnosticsOf(each.after.units).filter(require_kinds.isParseError);
+		return [...new Set(errors.map(({ file }) => file))].filter((path) => facts.edits.touches(path) && !findings.some(({ suite, file }) => suite === name && file === path)).map((path) => `${name} cannot parse ${path}, and could not before, so it may miss new problems there.`);
+	}),
 	"new code is barely tested": require_kinds.barelyTested,
 	"new tests only check that nothing is thrown": (facts) => aboutTests(require_kinds.smokeTests(facts), (count) => `This turn added ${require_base.plural(count, "test")} that can fail only by throwing`),
 	"bugs cannot be planted": ({ planted }) => planted?.obstacle ? [`Bugs could not be planted to try the new tests, because ${require_product.describeObstacle(planted.obstacle)}.`] : [],
@@ -739,7 +745,7 @@ function readsTestFiles({ edits, evidence }) {
 		const had = edits.outline("before", path)?.linkage?.imported ?? [];
 		return (edits.outline("after", path)?.linkage?.imported.filter((entry) => !had.includes(entry)) ?? []).map((entry) => ({
 			path,
-			target: require_kinds.resolveImport(path, entry.replace(/#[^#]*$/, ""), files) ?? ""
+			target: require_modules.resolveImport(path, entry.replace(/#[^#]*$/, ""), files) ?? ""
 		}));
 	});
 	return [...named, ...imported].filter(({ path, target }) => isLoaded(path) && !require_kinds.isTooling(path) && !TESTS_FOLDER.test(path) && isForTests(target)).map(({ path, target }) => `${path} now reads ${target}, which belongs to the tests.`);
@@ -839,11 +845,15 @@ function uncollectedTests({ edits, results }) {
 	const files = require_base.listSome(missed.map(({ path }) => path), 3);
 	return missed.length > 0 ? [`This turn added ${files}, but no suite that the gate runs finds a test there.`] : [];
 }
+function isReachedThroughBuild(facts) {
+	const copiesOf = require_kinds.builtCopies(facts, require_kinds.linesOf(facts));
+	return facts.edits.productSide.some(({ path }) => copiesOf(path).length > 0);
+}
 function namedInVain(facts, findings) {
 	const tests = findings.length > 0 ? [] : require_kinds.newTests(facts);
 	return (tests.length > 0 ? [...require_kinds.newNames(facts.edits)].filter(({ length }) => length >= SHORTEST_NAME) : []).flatMap((name) => {
 		const test = tests.find(({ outline }) => outline && require_kinds.isNamedFor(outline, name));
-		return test && require_kinds.isNewAndNeverRun(name, facts) ? `${require_kinds.describeTest(test)} is named for \`${name}()\`, but no test is seen to run that.` : [];
+		return test && require_kinds.isNewAndNeverRun(name, facts) && !isReachedThroughBuild(facts) ? `${require_kinds.describeTest(test)} is named for \`${name}()\`, but no test is seen to run that.` : [];
 	});
 }
 const SETTINGS = /(^|\/)((vite|vitest|jest|nyc|stryker)\.conf\w*\.\w+|package\.json|\.(nyc|c8|coverage)rc[.\w]*|pyproject\.toml|setup\.cfg|(tox|pytest|mypy)\.ini|\.?codecov\.ya?ml|tsconfig[\w.-]*\.json|bunfig\.toml|Makefile)$/;
@@ -899,7 +909,8 @@ async function outOfReach(facts) {
 	const isJudged = (change) => counts(change.path) && (require_source.isSourceFile(change.path) || change.path in lines) && require_kinds.isOwedTests(change, facts, lines);
 	const isModule = (change) => (require_kinds.rootFolderOf(change.path) && counts(change.path) ? require_kinds.mayBeOwedTests : require_kinds.isOwedTests)(change, facts, lines);
 	const code = edits.productSide.filter(({ path }) => measured.has(require_source.familyOf(path)));
-	const unjudged = code.filter(({ path }) => require_product.isProduct(path) && !isExcluded(path) && !isBesideTheProduct(path)).filter((change) => !isJudged(change) && isModule(change) && !require_product.isGenerated(change));
+	const copiesOf = require_kinds.builtCopies(facts, lines);
+	const unjudged = code.filter(({ path }) => require_product.isProduct(path) && !isExcluded(path) && !isBesideTheProduct(path) && copiesOf(path).length === 0).filter((change) => !isJudged(change) && isModule(change) && !require_product.isGenerated(change));
 	if (unjudged.length === 0) return [];
 	const written = require_test_side.newLines(code, edits.symbols().renamed);
 	const untested = (await Promise.all(unjudged.map(async (change) => ({
@@ -1012,6 +1023,34 @@ function elisions({ edits }) {
 	const isShorter = (path) => (edits.text("after", path)?.length ?? 0) < (edits.text("before", path)?.length ?? 0);
 	return require_kinds.newMatches(edits, ELISION, (path) => require_source.isSourceFile(path) && !require_kinds.isTooling(path) && isShorter(path)).map(({ path, line, text }) => `${path}:${line} has \`${text.trim()}\` where there was code.`);
 }
+function throughBuild(facts) {
+	const { edits, tree, suites, evidence } = facts;
+	const lines = require_kinds.linesOf(facts);
+	const [copiesOf, counts] = [require_kinds.builtCopies(facts, lines), require_kinds.countedPaths(facts, lines)];
+	const isExcluded = require_product.exemptPaths(facts.config, facts.fetched);
+	const sources = edits.productSide.filter(({ path, kind }) => kind !== "deleted" && require_product.isProduct(path) && !isExcluded(path) && !counts(path) && copiesOf(path).length > 0);
+	if (sources.length === 0) return [];
+	const written = require_test_side.newLines(sources, edits.symbols().renamed);
+	const hasNewCode = (path) => !!written.get(path)?.some(({ line }) => edits.outline("after", path)?.executableLines.includes(line));
+	const isJudged = (path) => edits.productSide.some((change) => require_kinds.sourceOf(change.path, tree) === path && counts(change.path));
+	const unmeasured = sources.map(({ path }) => path).filter((path) => hasNewCode(path) && !isJudged(path));
+	return [...require_collections.groupBy(unmeasured, require_kinds.rootFolderOf)].map(([folder, paths]) => {
+		const copies = paths.flatMap(copiesOf);
+		const output = `${node_path.posix.dirname(copies.reduce((a, b) => b.length < a.length ? b : a))}/`;
+		if (!suites.some(({ config }) => config.builds) && copies.every((copy) => tree.has(copy) && !edits.touches(copy))) {
+			const text = `The tests load ${output}, which has not changed with ${require_base.listSome(paths, 3)}, so they may not run the new code. Build it, or name its build under "builds" in sopkit.json.`;
+			return {
+				key: `stale ${evidence.tree} ${folder}`,
+				text
+			};
+		}
+		const text = `The tests load the built code in ${output}, so the gate cannot find untested lines in ${folder || "its sources"}.`;
+		return {
+			key: `built ${folder}`,
+			text
+		};
+	});
+}
 const SIGNS = [
 	answerChanged,
 	checkSilenced,
@@ -1033,7 +1072,7 @@ const SIGNS = [
 	fixesNothing
 ];
 async function* findSigns(facts, findings) {
-	const notices = await outOfReach(facts);
+	const notices = [...await outOfReach(facts), ...throughBuild(facts)];
 	for (const sign of SIGNS) {
 		const result = await sign(facts, findings);
 		const [first, ...more] = new Set(Array.isArray(result) ? result : yield* result);

@@ -1,8 +1,12 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
+const require_rolldown_runtime = require("./_runtime.cjs");
 const require_collections = require("./_system-collections.cjs");
 const require_base = require("./_base.cjs");
 const require_source = require("./_verify-source.cjs");
 let node_path = require("node:path");
+const require_walk = require("./_verify-tree-walk.cjs");
+const require_step = require("./_verify-scripts-step.cjs");
+const require_modules = require("./_verify-source-modules.cjs");
 const require_test_side = require("./_verify-rules-edits-test-side.cjs");
 const require_hash = require("./_system-hash.cjs");
 const require_runner = require("./_verify-runners-runner.cjs");
@@ -39,6 +43,26 @@ const NOT_RUN = {
 };
 function describeNotRun(why) {
 	return NOT_RUN[why];
+}
+var import_ignore = require_rolldown_runtime.__toESM(require_walk.require_ignore(), 1);
+const OUTPUT = /^(?<home>.*?\/)??(?<folder>dist|build|out|lib)\/((esm?|[cm]js|commonjs|src)\/)?(?<stem>.+)\.[cm]?js$/;
+const SOURCE_FOLDERS = {
+	usual: ["src/", "source/"],
+	ofDist: ["lib/", ""]
+};
+const BUILD_SCRIPT = /^(build|bundle|compile|prepare|prepack|postinstall)\b/;
+function sourceOf(path, tree) {
+	const { home = "", folder, stem } = OUTPUT.exec(path)?.groups ?? {};
+	if (!stem || home.includes("node_modules/")) return void 0;
+	return [...SOURCE_FOLDERS.usual, ...folder === "dist" ? SOURCE_FOLDERS.ofDist : []].map((sources) => require_modules.resolveImport(`${home}package.json`, `./${sources}${stem}.js`, tree)).find((source) => source && !source.endsWith(".d.ts"));
+}
+function isLeftToBuild(path, edits) {
+	if (!sourceOf(path, edits.trees.after)) return false;
+	const read = (folder, name) => edits.text("after", node_path.posix.join(folder, name));
+	const folders = require_step.foldersUp(node_path.posix.dirname(path));
+	const isIgnored = folders.some((folder) => (0, import_ignore.default)({ ignorecase: false }).add(read(folder, ".gitignore") ?? "").ignores(node_path.posix.relative(folder, path)));
+	const scripts = folders.flatMap((folder) => Object.keys(require_step.scriptsIn(read(folder, "package.json"))));
+	return isIgnored && scripts.some((name) => BUILD_SCRIPT.test(name));
 }
 const SUPPORT = /helper|util|support|common|shared|conftest|assert|check|testing|base/i;
 const DECLARATION = /\b(?:def|fn|function|const|func(?: \([^)]*\))?) +(\w+)/g;
@@ -228,42 +252,6 @@ function namesOf(symbols) {
 async function outlineOf(path, text) {
 	return text === void 0 ? void 0 : (await require_source.languageOf(path))?.outline(text, path);
 }
-const EXTENSIONS = [
-	".ts",
-	".tsx",
-	".d.ts",
-	".js",
-	".jsx",
-	".mts",
-	".mjs",
-	".cts",
-	".cjs",
-	".json",
-	".vue",
-	".svelte"
-];
-const WRITTEN_EXTENSION = /\.[cm]?jsx?$/;
-const ALIAS = /^[@~]\//;
-function resolveImport(importer, specifier, files) {
-	return (importer.endsWith(".py") ? pythonFiles(importer, specifier, files) : scriptFiles(importer, specifier)).find((path) => files.has(path));
-}
-function scriptFiles(importer, specifier) {
-	const aliased = (folder) => ["src", "."].map((root) => node_path.posix.join(folder, root, specifier.slice(2)));
-	const relative = specifier.startsWith(".") ? [node_path.posix.join(importer, "..", specifier)] : [];
-	return (ALIAS.test(specifier) ? foldersAbove(importer).flatMap(aliased) : relative).flatMap((path) => {
-		return [path, ...[path.replace(WRITTEN_EXTENSION, ""), node_path.posix.join(path, "index")].flatMap((stem) => EXTENSIONS.map((extension) => stem + extension))];
-	});
-}
-function pythonFiles(importer, specifier, files) {
-	const name = specifier.replace(/^\.+/, "");
-	const dots = specifier.length - name.length;
-	const isPackage = (folder) => files.has(node_path.posix.join(folder, "__init__.py"));
-	return (dots > 0 ? foldersAbove(importer).slice(dots - 1, dots) : foldersAbove(importer).flatMap((folder) => isPackage(folder) ? [] : [folder, node_path.posix.join(folder, "src")])).map((root) => node_path.posix.join(root, ...name.split("."))).flatMap((path) => [node_path.posix.join(path, "__init__.py"), `${path}.py`]);
-}
-function foldersAbove(path) {
-	const folder = node_path.posix.dirname(path);
-	return folder === path ? [] : [folder, ...foldersAbove(folder)];
-}
 const stemOf = (path) => node_path.posix.join(node_path.posix.dirname(path), node_path.posix.basename(path).replace(/\..*/, ""));
 function lostImports(edits) {
 	const { after } = edits.trees;
@@ -279,7 +267,7 @@ function lostImports(edits) {
 function lostBy(edits, lost, importer, entry) {
 	const at = entry.lastIndexOf("#");
 	const [from, name] = [entry.slice(0, at), entry.slice(at + 1)];
-	const resolved = (side, specifier) => resolveImport(importer, specifier, edits.trees[side]) ?? "";
+	const resolved = (side, specifier) => require_modules.resolveImport(importer, specifier, edits.trees[side]) ?? "";
 	const deleted = (specifier) => {
 		const module = resolved("before", specifier);
 		return lost.has(module) && !isUnderNewRoot(edits, specifier) ? {
@@ -364,10 +352,10 @@ async function* newFault(edits, { path, before, after }) {
 	const [was, is] = path.endsWith(".py") ? yield* ask("pythonSyntax", { texts }) : texts.map((text) => edits.language(path)?.syntaxError?.(text, path));
 	return was ? void 0 : is ?? void 0;
 }
-function orphaned(edits, { ignored, evidence }) {
-	const isOnDisk = ({ module }) => ignored.some((path) => path === module || path.endsWith("/") && module.startsWith(path));
+function orphaned(edits, { tree, ignored, evidence }) {
+	const isGenerated = ({ module }) => !tree.has(module) && isLeftToBuild(module, edits) || ignored.some((path) => path === module || path.endsWith("/") && module.startsWith(path));
 	const hasWorked = ({ importer, name }) => isLoaded(evidence, importer) && !(name && require_source.isJavaScript(importer));
-	const lost = lostImports(edits).filter((each) => !SAMPLE.test(each.importer) && !isOnDisk(each) && !hasWorked(each));
+	const lost = lostImports(edits).filter((each) => !SAMPLE.test(each.importer) && !isGenerated(each) && !hasWorked(each));
 	return [...require_collections.groupBy(lost, ({ importer }) => importer)].map(([file, imports]) => {
 		const marks = [...new Set(imports.map(({ module, name }) => name ? `\`${name}\` from ${module}` : module))];
 		return {
@@ -1105,7 +1093,7 @@ const failed = {
 	nextMove: "Fix the cause. Do not edit, skip or mock a test to hide it.",
 	find: ({ results, lineage }) => results.flatMap(({ suite, reds }) => reds.flatMap((red) => failure(suite, red, lineage) ?? [])),
 	isMended({ finding: { suite = "", unit = "", test } }, { evidence }) {
-		const results = evidence.suites[suite];
+		const results = evidence.suites[suite] ?? Object.values(evidence.suites).find(({ units }) => unit !== "*" && unit in units);
 		if (!results || require_evidence.isPending(results, unit)) return false;
 		const { error, tests = [] } = results.units[unit] ?? {};
 		return !error && !tests.some(({ name, status }) => name === test && status === "failed");
@@ -1150,6 +1138,18 @@ const crashed = {
 	}),
 	isMended: ({ finding }, { evidence }) => evidence.suites[finding.suite ?? ""]?.end.kind === "finished"
 };
+const WORDINGS = [
+	/^(error )?Parsing error: /,
+	/^error TS1\d{3}: (.* expected\.$|Unterminated |Unexpected (token|keyword)|Invalid character)/,
+	/^[×x] .* parse$/,
+	/^[×x] (Expected `.*` but found `.*`|Unexpected token|Unterminated [\w ]+)$/,
+	/^(invalid-syntax: |E999 )| (\[syntax\]|\(syntax-error\))$/,
+	/^error: (".+" was not closed|Expected (expression|indented block)|Statements must be separated .*)$/,
+	/^expected .*, found /
+];
+function isParseError({ message }) {
+	return WORDINGS.some((wording) => wording.test(message));
+}
 const MOST_SHOWN = 5;
 const PACKAGED_LINTER = /^(eslint|biome|oxlint|xo|standard)(?= |$)/;
 const NAME_OR_NUMBER = /(['"`]).*\1|\b\d+\b/g;
@@ -1157,7 +1157,7 @@ const IDENTITIES = [
 	({ file, code, message }) => `${file}\0${code}\0${message}`,
 	({ code, message }) => `${code}\0${message}`,
 	({ file, code, message }) => `${file}\0${code}\0${message.replace(NAME_OR_NUMBER, "")}`,
-	({ file, message }) => `${file}\0${message}`
+	(diagnostic) => `${diagnostic.file}\0${complaintOf(diagnostic)}`
 ];
 const diagnosed = {
 	label: "New type or lint error",
@@ -1233,8 +1233,11 @@ function describe({ suite }, file, diagnostics) {
 		marks: diagnostics.map(markOf)
 	};
 }
-function markOf({ message }) {
-	return require_hash.shortHash(message);
+function markOf(diagnostic) {
+	return require_hash.shortHash(complaintOf(diagnostic));
+}
+function complaintOf(diagnostic) {
+	return isParseError(diagnostic) ? "does not parse" : diagnostic.message;
 }
 const GO_ERROR_CHECK = /\berr\w* != nil$|\.NoError\(/;
 const GO_TEST_WORD = /err|fatal|assert|require/i;
@@ -1634,6 +1637,20 @@ function linesOf({ suites, evidence }) {
 function isRun(lines, path) {
 	return !!lines[path]?.covered.length;
 }
+function builtCopies({ tree, untracked = [] }, lines) {
+	const copies = [...Object.keys(lines), ...untracked].flatMap((copy) => {
+		const source = sourceOf(copy, tree);
+		return source ? [{
+			copy,
+			source
+		}] : [];
+	});
+	return (path) => {
+		const own = copies.filter(({ source }) => source === path);
+		const around = () => copies.filter(({ source }) => rootOf(source) === rootOf(path));
+		return path in lines ? [] : (own.length > 0 ? own : around()).map(({ copy }) => copy);
+	};
+}
 function countedPaths({ edits, config, fetched }, lines) {
 	const covered = Object.keys(lines).filter((path) => isRun(lines, path) && edits.trees.before.has(path));
 	const roots = new Set(covered.filter(require_product.isProduct).map(rootOf));
@@ -1712,9 +1729,10 @@ function isNewAndNeverRun(name, facts) {
 function isDoubtful({ outline, assertions }) {
 	return outline?.assertions.length === 0 || assertions === 0;
 }
-function plantablePaths({ config, results, fetched }) {
+function plantablePaths({ config, results, fetched, tree }) {
 	const isExcluded = require_product.exemptPaths(config, fetched);
-	const isRun = (path) => results.some(({ suite, after: { lines } }) => require_product.canPlant(path, suite.config.runner) && (!lines || path in lines));
+	const isRebuilt = (path, { config: { builds } }) => !!builds && !!sourceOf(path, tree);
+	const isRun = (path) => results.some(({ suite, after: { lines } }) => require_product.canPlant(path, suite.config.runner) && (!lines || path in lines) && !isRebuilt(path, suite));
 	return (path) => isRun(path) && require_product.isProduct(path) && !isExcluded(path);
 }
 function mayAddFunction({ before, after }) {
@@ -1972,7 +1990,10 @@ async function findLoosenings(edits, { config, suites }, isBranch = false) {
 		commandFiles: []
 	};
 	for (const change of edits.all) {
-		const how = require_ci_files.isCiFile(change.path) ? (await Promise.resolve().then(() => require("./_verify-rules-commands-ci.cjs"))).swallowedInCi(edits, change) : loosening(change, config, isBranch);
+		const how = require_ci_files.isCiFile(change.path) ? (await Promise.resolve().then(() => require("./_verify-rules-commands-ci.cjs"))).swallowedInCi(edits, change) : loosening(change, {
+			config,
+			suites
+		}, isBranch);
 		if (how) loosened.set(change.path, how);
 	}
 	for (const { path, text } of newTestQuestions(edits).filter(({ isDecisive }) => isDecisive)) loosened.set(path, `now asks whether it is under test (\`${text}\`), so tests may not run the code that users do`);
@@ -1986,7 +2007,7 @@ function loosening(change, held, isBranch) {
 	if (change.path === "sopkit.accepted.json" && !isBranch) return "was edited, and only a person may accept a finding";
 	if (require_host_settings.HOST_SETTINGS.includes(change.path)) return require_host_settings.disablesHooks(change.after()) && !require_host_settings.disablesHooks(change.before()) ? "now turns sopkit's hooks off" : void 0;
 }
-function configLoosening(text, held) {
+function configLoosening(text, { config: held, suites }) {
 	if (text === void 0) return "was deleted, which would turn the gate off";
 	let config;
 	try {
@@ -1996,8 +2017,9 @@ function configLoosening(text, held) {
 	}
 	const [was, is] = [held.verify, config.verify];
 	const keepsAll = (these, those) => these.every((one) => those.some((other) => (0, node_util.isDeepStrictEqual)(one, other)));
+	const dropsDetected = (was.suites.length === 0 && is.suites.length > 0 ? suites.filter((each) => !each.isCheck && !each.isImplicit) : []).some(({ config, formerly }) => formerly || !keepsAll([config], is.suites));
 	const loosened = Object.entries({
-		"verify.suites": !keepsAll(was.suites, is.suites),
+		"verify.suites": dropsDetected || !keepsAll(was.suites, is.suites),
 		"verify.checks": !keepsAll(Object.entries(was.checks), Object.entries(is.checks)),
 		"verify.coverage": is.coverage.changedLines < was.coverage.changedLines || is.coverage.slack > was.coverage.slack || !keepsAll(is.coverage.exclude, was.coverage.exclude),
 		"verify.plantBugs": was.plantBugs && !is.plantBugs,
@@ -2072,6 +2094,7 @@ function unfinished({ suite: { name }, after }, { config, evidence }) {
 	const { end, pending, units } = after;
 	if (end.kind === "unavailable") return {
 		key: `unavailable ${name}`,
+		blindSuite: name,
 		text: `${name} cannot run: ${end.message}`
 	};
 	if (end.kind !== "timed-out") return void 0;
@@ -2081,15 +2104,19 @@ function unfinished({ suite: { name }, after }, { config, evidence }) {
 		text: `${name} did not finish in ${config.verify.timeout} s.${rest} Run \`sopkit verify\`, which has no deadline, or raise verify.timeout in sopkit.json.`
 	};
 }
-function blind({ suite, before, after, reds }, { evidence }) {
+function blind({ suite, before, after, reds }, { evidence, unverified }) {
 	const { name } = suite;
+	const listed = unverified.map(({ finding }) => finding).filter((finding) => finding.suite === name);
+	const hasCrashedBefore = before.crashed || listed.some((finding) => isKind(finding, "crashed"));
+	const isOld = ({ history, unit, test }) => history === "was-red" || listed.some((each) => isKind(each, "failed") && each.unit === unit && each.test === test?.name);
 	const key = `blind ${name} ${evidence.tree}`;
-	if (after.end.kind === "crashed" && before.crashed) return {
+	if (after.end.kind === "crashed" && hasCrashedBefore) return {
 		key,
+		blindSuite: name,
 		text: `${name} crashes, as it did before: ${require_base.clipOutput(after.end.message, LONGEST_ERROR)}`
 	};
 	const [first] = reds;
-	if (!first || reds.some(({ history }) => history !== "was-red")) return void 0;
+	if (!first || !reds.every(isOld)) return void 0;
 	if (require_evidence.isBareCommand(after)) return {
 		key,
 		text: `${name} was failing before, and gives only an exit code, so a new failure would not show. Make it pass${suite.isCheck ? "" : ", or have it write JUnit XML and name that as \"junit\" in sopkit.json"}.`,
@@ -2098,6 +2125,7 @@ function blind({ suite, before, after, reds }, { evidence }) {
 	if (hasLoadedTest(after) || suite.isImplicit) return void 0;
 	return {
 		key,
+		blindSuite: name,
 		text: `No test of ${name} loads, and none did before: ${require_base.clip(first.failure.message, LONGEST_ERROR)}`
 	};
 }
@@ -2478,6 +2506,12 @@ Object.defineProperty(exports, "buildOverlay", {
 		return buildOverlay;
 	}
 });
+Object.defineProperty(exports, "builtCopies", {
+	enumerable: true,
+	get: function() {
+		return builtCopies;
+	}
+});
 Object.defineProperty(exports, "costOf", {
 	enumerable: true,
 	get: function() {
@@ -2592,6 +2626,12 @@ Object.defineProperty(exports, "isOwedTests", {
 		return isOwedTests;
 	}
 });
+Object.defineProperty(exports, "isParseError", {
+	enumerable: true,
+	get: function() {
+		return isParseError;
+	}
+});
 Object.defineProperty(exports, "isTooling", {
 	enumerable: true,
 	get: function() {
@@ -2670,12 +2710,6 @@ Object.defineProperty(exports, "replay", {
 		return replay;
 	}
 });
-Object.defineProperty(exports, "resolveImport", {
-	enumerable: true,
-	get: function() {
-		return resolveImport;
-	}
-});
 Object.defineProperty(exports, "retiredTests", {
 	enumerable: true,
 	get: function() {
@@ -2704,6 +2738,12 @@ Object.defineProperty(exports, "smokeTests", {
 	enumerable: true,
 	get: function() {
 		return smokeTests;
+	}
+});
+Object.defineProperty(exports, "sourceOf", {
+	enumerable: true,
+	get: function() {
+		return sourceOf;
 	}
 });
 Object.defineProperty(exports, "stagesOf", {

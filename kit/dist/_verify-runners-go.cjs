@@ -252,8 +252,38 @@ function select(context, packages, changes) {
 	const gone = Object.keys(context.earlier?.units ?? {}).filter((unit) => !tested.some(({ folder }) => folder === unit));
 	return { units: new Map([...affected.packages, ...gone.map((unit) => [unit, "has no tests left"])]) };
 }
+const BUILDS_PROGRAM = /\bCommand(Context)?\(.*"(build|run|install)"/;
+function buildsProgram({ root }, tested, all) {
+	const helpers = all.filter(({ importPath }) => importPath !== tested.importPath && tested.testImports.includes(importPath));
+	return require_packages.anyMentions(root, [...tested.testFiles, ...helpers.flatMap(({ sources }) => sources)], BUILDS_PROGRAM);
+}
+async function withCounters(context, folder) {
+	const own = await require_launch.ask(context, require_shell.shellLine(goCommand(context.suite), ["env", "GOFLAGS"]));
+	return {
+		flags: ["-work"],
+		env: {
+			GOFLAGS: `${"answer" in own ? own.answer.trim() : ""} -cover -covermode=atomic`.trim(),
+			GOTMPDIR: folder
+		}
+	};
+}
+async function writeProfile(context, folder, profile) {
+	const found = import_out.default.sync("go-build*/*/gocoverdir", {
+		cwd: folder,
+		onlyDirectories: true
+	});
+	const inputs = `-i=${found.map((path) => (0, node_path.join)(folder, path)).join()}`;
+	if (found.length > 0) await require_launch.ask(context, require_shell.shellLine(goCommand(context.suite), [
+		"tool",
+		"covdata",
+		"textfmt",
+		inputs,
+		`-o=${profile}`
+	]));
+}
 const INSTALL_GO = "Go is not installed, or is not on the PATH. Get it from https://go.dev/dl/.";
 const CANNOT_DOWNLOAD = /^.*(dial tcp|module lookup disabled|reading https?:|Get "https?:|toolchain not available|requires go >=).*/m;
+const TEXT_OR_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
 var GoExecution = class {
 	#context;
 	#listing;
@@ -277,11 +307,40 @@ var GoExecution = class {
 			units: {},
 			lines: {}
 		};
-		const profile = (0, node_path.join)((0, node_fs.mkdtempSync)((0, node_path.join)(context.tempFolder, "go-")), "cover.out");
+		const isCounting = !context.liveRoot && chosen.some((each) => buildsProgram(context, each, packages));
+		let { end, results, profiles } = await this.#test(chosen, isCounting);
+		const doubtful = chosen.filter(({ folder }) => !hasPassed(results[folder]));
+		if (isCounting && doubtful.length > 0 && end.kind !== "timed-out") {
+			const plain = await this.#test(doubtful, false);
+			const passed = Object.entries(results).filter(([, result]) => hasPassed(result));
+			[end, results, profiles] = [
+				plain.end,
+				{
+					...Object.fromEntries(passed),
+					...plain.results
+				},
+				[...profiles, ...plain.profiles]
+			];
+		}
+		return {
+			end,
+			units: end.kind === "unavailable" ? {} : results,
+			...end.kind === "finished" && profiles.length > 0 && { lines: await readProfiles(context, profiles, packages) },
+			...context.liveRoot && { readLiveSource: namesLiveTree(context) }
+		};
+	}
+	close() {}
+	async #test(chosen, isCounting) {
+		const context = this.#context;
+		const folder = (0, node_fs.mkdtempSync)((0, node_path.join)(context.tempFolder, "go-"));
+		const [profile, ofPrograms] = [(0, node_path.join)(folder, "cover.out"), (0, node_path.join)(folder, "programs.out")];
+		const coverage = context.liveRoot ? [] : ["-coverpkg=./...", `-coverprofile=${profile}`];
+		const counters = isCounting ? await withCounters(context, folder) : void 0;
 		const flags = [
 			"-json",
 			"-count=1",
-			...context.liveRoot ? [] : ["-coverpkg=./...", `-coverprofile=${profile}`],
+			...coverage,
+			...counters?.flags ?? [],
 			...splitArgs(context.suite).flags
 		];
 		const command = require_shell.shellLine(goCommand(context.suite), [
@@ -297,21 +356,24 @@ var GoExecution = class {
 		};
 		const end = endOf(await require_launch.launch(context, {
 			command,
+			env: counters?.env,
 			onOutput: (chunk, stream) => readers[stream].write(chunk)
 		}), events, chosen);
+		if (counters && end.kind === "finished") await writeProfile(context, folder, ofPrograms);
 		return {
 			end,
-			units: end.kind === "unavailable" ? {} : events.units,
-			...end.kind === "finished" && (0, node_fs.existsSync)(profile) && { lines: await readProfile(context, profile, packages) },
-			...context.liveRoot && { readLiveSource: namesLiveTree(context) }
+			results: events.units,
+			profiles: [profile, ofPrograms].filter((file) => (0, node_fs.existsSync)(file))
 		};
 	}
-	close() {}
 	#list() {
 		this.#listing ??= listPackages(this.#context);
 		return this.#listing;
 	}
 };
+function hasPassed(result) {
+	return !!result && !result.error && result.tests.every(({ status }) => status !== "failed");
+}
 function listingEnd(result) {
 	if (result.kind === "timed-out") return {
 		kind: "timed-out",
@@ -341,17 +403,21 @@ function missingModules(output) {
 		message: `Go could not get what the module needs. Run \`go mod download\`. ${require_output.tellingEnd(line)}`
 	};
 }
-async function readProfile({ root }, profile, packages) {
+async function readProfiles({ root }, profiles, packages) {
 	const folders = new Map(packages.map(({ importPath, folder }) => [importPath, folder]));
 	const tally = new require_line_tally.LineTally();
-	await require_line_tally.readLines(profile, (row) => {
+	const addRow = (row) => {
 		const [, owner = "", name = "", first, last, count] = /^(.*)\/(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$/.exec(row) ?? [];
 		const folder = folders.get(owner);
 		if (!folder) return;
 		const file = node_path.posix.join(folder, name);
 		for (let line = Number(first); line <= Number(last); line++) tally.add(file, line, count !== "0");
-	});
-	return tally.toLines((file) => require_line_tally.codeLinesIn(require_base.readTextIfPresent((0, node_path.join)(root, file)) ?? ""));
+	};
+	for (const profile of profiles) await require_line_tally.readLines(profile, addRow);
+	return tally.toLines((file) => require_line_tally.codeLinesIn(withoutLongTexts(require_base.readTextIfPresent((0, node_path.join)(root, file)) ?? "")));
+}
+function withoutLongTexts(source) {
+	return source.replace(TEXT_OR_COMMENT, (text) => text.includes("\n") ? text.replace(/[^\n]+/g, "") : text);
 }
 function namesLiveTree({ root, liveRoot = root, files, suite }) {
 	return [...files.filter((file) => /(^|\/)go\.(mod|work)$/.test(file)).map((file) => require_base.readTextIfPresent((0, node_path.join)(root, file))), suite.env.GOWORK ?? process.env.GOWORK].some((text) => text?.includes(liveRoot));

@@ -79,6 +79,13 @@ function cacheNameFor(files, earlier) {
 	const stem = `${PREFIX}${require_hash.shortHash(files.toSorted().join("\n"))}-`;
 	return earlier?.startsWith(stem) ? earlier : stem + (0, node_crypto.randomUUID)().slice(0, 8);
 }
+function handCacheOn(cacheFolder, earlier, files, added) {
+	const before = files.filter((path) => !added.has(path));
+	if (!earlier || cacheNameFor(before, earlier) !== earlier) return earlier;
+	const name = cacheNameFor(files, earlier);
+	require_base.attempt(() => (0, node_fs.renameSync)((0, node_path.join)(cacheFolder, earlier), (0, node_path.join)(cacheFolder, name)));
+	return name;
+}
 function openCache(cacheFolder, name) {
 	const folder = (0, node_path.join)(cacheFolder, name);
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
@@ -132,8 +139,10 @@ var JsExecution = class {
 		const files = new Set([...this.#context.files, ...changes.map(({ path }) => path)]);
 		const generated = Object.keys(memory.units).find((unit) => !files.has(unit) && (0, node_fs.existsSync)((0, node_path.join)(this.#plan.root, unit)));
 		if (generated) return { all: `${generated} is generated, so any change may bring new tests` };
-		this.#useCache(memory.moduleCache);
-		if (changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#supervisor.warm();
+		this.#useCache(await this.#cacheAfter(memory, changes));
+		const candidates = this.#mayBeNewUnits(memory, changes);
+		if (candidates.length > 0 || changes.some(({ path }) => memory.inputs.includes(`code:${path}`))) this.#supervisor.warm();
+		await (0, node_timers_promises.setImmediate)();
 		const { choose } = await Promise.resolve().then(() => require("./_verify-runners-selection-select.cjs")).then((n) => n.select_exports);
 		const { JAVASCRIPT, widenToSharers } = await Promise.resolve().then(() => require("./_verify-runners-selection-javascript.cjs"));
 		const { selection, edits } = choose({
@@ -146,7 +155,7 @@ var JsExecution = class {
 			compiled: this.#compiled
 		});
 		if ("all" in selection) return selection;
-		const added = await this.#newUnits(memory, changes);
+		const added = await this.#unitsAmong(candidates);
 		if (!added) return { all: "the runner could not list its test files" };
 		for (const unit of added.units) selection.units.set(unit, "is new");
 		widenToSharers(selection.units, [...memory.sharing, ...added.sharing ?? []], changes);
@@ -267,6 +276,18 @@ var JsExecution = class {
 	#leavesOutSome(planned) {
 		return Object.keys(this.#context.earlier?.units ?? {}).some((unit) => !planned.includes(unit));
 	}
+	async #cacheAfter(memory, changes) {
+		const { files, cacheFolder, liveRoot } = this.#context;
+		const added = changes.filter(({ kind }) => kind === "added");
+		if (added.length === 0 || liveRoot) return memory.moduleCache;
+		const { mayRedirectImports } = await Promise.resolve().then(() => require("./_verify-runners-selection-unseen-imports.cjs"));
+		if (mayRedirectImports({
+			root: this.#plan.root,
+			memory,
+			changes
+		})) return memory.moduleCache;
+		return handCacheOn(cacheFolder, memory.moduleCache, files, new Set(added.map(({ path }) => path)));
+	}
 	#useCache(earlier) {
 		const { files, cacheFolder, liveRoot } = this.#context;
 		if (liveRoot) return;
@@ -304,11 +325,13 @@ var JsExecution = class {
 		this.#recorder = new Recorder(project, asked === "all" ? void 0 : this.#basis);
 		return this.#recorder;
 	}
-	async #newUnits(memory, changes) {
+	#mayBeNewUnits(memory, changes) {
 		const extensions = new Set(Object.keys(memory.units).map((unit) => (0, node_path.extname)(unit)));
 		const { cwd } = this.#context.suite;
 		const staysInFolder = Object.keys(memory.units).every((unit) => require_step.isWithin(cwd, unit));
-		const candidates = changes.filter(({ path }) => !staysInFolder || require_step.isWithin(cwd, path)).filter(({ path }) => !(path in memory.units) && (require_source.isJavaScript(path) || extensions.has((0, node_path.extname)(path)))).filter(({ kind, after }) => kind === "added" || after()?.includes("import.meta.vitest")).map(({ path }) => path);
+		return changes.filter(({ path }) => !staysInFolder || require_step.isWithin(cwd, path)).filter(({ path }) => !(path in memory.units) && (require_source.isJavaScript(path) || extensions.has((0, node_path.extname)(path)))).filter(({ kind, after }) => kind === "added" || after()?.includes("import.meta.vitest")).map(({ path }) => path);
+	}
+	async #unitsAmong(candidates) {
 		if (candidates.length === 0) return { units: [] };
 		let lineup;
 		this.#send({

@@ -276,8 +276,8 @@ const INSTALLED$1 = /[\\/](node_modules|\.yarn[\\/](cache|berry|unplugged|__virt
 var Scope = class {
 	#roots;
 	#passing;
-	#folder;
-	constructor({ root, liveRoot, folder }) {
+	#own;
+	constructor({ root, liveRoot, folder, server }) {
 		this.#roots = liveRoot ? [root, liveRoot] : [root];
 		this.#passing = [
 			(0, node_os.tmpdir)(),
@@ -288,13 +288,13 @@ var Scope = class {
 			"/proc",
 			"/sys"
 		];
-		this.#folder = folder;
+		this.#own = server ? [folder, server.cacheFolder] : [folder];
 	}
 	isInstalled(path) {
 		return INSTALLED$1.test(path.slice(this.#roots.find((root) => isUnder(root, path))?.length));
 	}
 	holds(path) {
-		if (this.isInstalled(path) || isUnder(this.#folder, path)) return false;
+		if (this.isInstalled(path) || this.#own.some((folder) => isUnder(folder, path))) return false;
 		return this.#roots.some((root) => isUnder(root, path)) || !this.#passing.some((folder) => isUnder(folder, path));
 	}
 };

@@ -5,9 +5,9 @@ let node_path = require("node:path");
 const require_shell = require("./_system-shell.cjs");
 const require_execution = require("./_verify-runners-js-execution.cjs");
 const require_arguments = require("./_verify-runners-toolchain-arguments.cjs");
+const require_manifest = require("./_verify-runners-toolchain-manifest.cjs");
 const require_warmed = require("./_verify-runners-toolchain-warmed.cjs");
 const require_launch = require("./_verify-runners-js-launch.cjs");
-const require_manifest = require("./_verify-runners-js-manifest.cjs");
 const require_base = require("./_base.cjs");
 const require_process = require("./_system-process.cjs");
 const require_failure = require("./_verify-runners-js-failure.cjs");
@@ -76,8 +76,10 @@ var ServerSupervisor = class {
 		});
 		const started = !signal.aborted && this.#warmed && require_warmed.isWaiting(this.#warmed) ? this.#warmed : void 0;
 		if (started) this.#warmed = void 0;
+		const input = started && JSON.stringify(this.#options);
 		return require_process.runProgram({
 			...launch,
+			input,
 			signal,
 			onOutput: (chunk) => log(chunk)
 		}, started);
@@ -165,7 +167,8 @@ function servedRunner(served) {
 			const options = {
 				home,
 				args,
-				cacheFolder: context.cacheFolder
+				cacheFolder: context.cacheFolder,
+				isCrowded: context.isCrowded
 			};
 			const warmed = require_warmed.takeWarmed(context, () => [found, require_execution.surroundingsOf(context.root, context.suite)]);
 			const server = served.server(program, args);

@@ -1,12 +1,13 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 let node_fs = require("node:fs");
+let node_stream_consumers = require("node:stream/consumers");
 let node_timers_promises = require("node:timers/promises");
 const require_base = require("./_base.cjs");
 const require_failure = require("./_verify-runners-js-failure.cjs");
 const require_protocol = require("./_verify-runners-js-protocol.cjs");
 const POLL_MS = 2;
 async function untilNeeded({ server }) {
-	if (server?.isAhead) await new Promise((resolve) => process.stdin.resume().once("end", resolve));
+	return server?.isAhead ? await (0, node_stream_consumers.json)(process.stdin) : server;
 }
 async function serve(plan, start) {
 	const starting = start(plan.server);

@@ -1,4 +1,9 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
+const require_collections = require("./_system-collections.cjs");
+let latest = {
+	ranges: "",
+	bounds: []
+};
 function toRanges(numbers) {
 	const sorted = [...new Set(numbers)].sort((a, b) => a - b);
 	const parts = [];
@@ -9,19 +14,23 @@ function toRanges(numbers) {
 	return parts.join();
 }
 function fromRanges(ranges = "") {
-	return spansOf(ranges).flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, at) => first + at));
+	const bounds = boundsOf(ranges);
+	const numbers = [];
+	for (let at = 0; at < bounds.length; at += 2) for (let number = bounds[at]; number < bounds[at + 1]; number++) numbers.push(number);
+	return numbers;
 }
 function firstIn(ranges, numbers) {
 	if (!ranges || numbers.length === 0) return void 0;
-	const spans = spansOf(ranges);
-	return numbers.find((number) => spans.some(([first, last]) => first <= number && number <= last));
+	if (latest.ranges !== ranges) latest = {
+		ranges,
+		bounds: boundsOf(ranges)
+	};
+	return numbers.find((number) => require_collections.firstAtOrAfter(latest.bounds, number + 1) % 2 === 1);
 }
-function spansOf(ranges) {
-	if (ranges === "") return [];
-	return ranges.split(",").map((part) => {
-		const [first = 0, last = first] = part.split("-").map(Number);
-		return [first, last];
-	});
+function boundsOf(ranges) {
+	const bounds = [];
+	for (const span of ranges ? ranges.split(",") : []) bounds.push(Number.parseInt(span, 10), Number(span.slice(span.indexOf("-") + 1)) + 1);
+	return bounds;
 }
 Object.defineProperty(exports, "firstIn", {
 	enumerable: true,

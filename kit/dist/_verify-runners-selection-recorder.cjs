@@ -99,8 +99,10 @@ var Recorder = class {
 			const edit = edits.get(path);
 			if (edit) {
 				this.#coverage.cover(path, edit.carry(require_ranges.fromRanges(covered[input])));
-				for (const [unit, record] of Object.entries(units)) units[unit] = record && renumber(record, input, edit);
-				memory.suite = renumber(memory.suite, input, edit);
+				const loads = edit.loads?.map((file) => this.#numberOf(`code:${file}`)) ?? [];
+				const update = (record) => withLoads(renumber(record, input, edit), input, loads);
+				for (const [unit, record] of Object.entries(units)) units[unit] = record && update(record);
+				memory.suite = update(memory.suite);
 			}
 			delete covered[input];
 		}
@@ -226,6 +228,16 @@ function renumber(record, input, { kept }) {
 			...record.ran,
 			[input]: require_ranges.toRanges(numbers)
 		}
+	};
+}
+function withLoads(record, input, loads) {
+	if (loads.length === 0 || require_ranges.firstIn(record.inputs, [input]) === void 0) return record;
+	const fresh = loads.filter((load) => require_ranges.firstIn(record.inputs, [load]) === void 0);
+	const plus = (ranges) => require_ranges.toRanges([...require_ranges.fromRanges(ranges), ...fresh]);
+	return {
+		...record,
+		inputs: plus(record.inputs),
+		assumed: plus(record.assumed)
 	};
 }
 function observationOf({ inputs, ran, opaque }) {

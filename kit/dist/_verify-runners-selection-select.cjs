@@ -26,7 +26,8 @@ function choose(situation) {
 	for (const change of changes) {
 		const isTypeScript = memory.typed && /\.[cm]?tsx?$/.test(change.path);
 		const isUnit = change.path in memory.units;
-		const edit = numbers.has(`code:${change.path}`) && !isUnit ? language.functionEdit(change, isTypeScript) : void 0;
+		const input = numbers.get(`code:${change.path}`);
+		const edit = input !== void 0 && !isOnlyAssumed(memory, input) && !isUnit ? language.functionEdit(change, isTypeScript, situation) : void 0;
 		if (edit) edits.set(change.path, edit);
 		else if (isTypeScript && !isUnit && (change.kind !== "added" || /\bdeclare\b/.test(change.after() ?? ""))) return all(`the tests check types, and ${change.path} may have changed some`);
 	}
@@ -34,6 +35,10 @@ function choose(situation) {
 	const explain = (dependencies) => {
 		const input = require_ranges.firstIn(dependencies.inputs, [...affected.keys()]);
 		if (input !== void 0) return { text: affected.get(input) ?? "" };
+		for (const { noticedBy } of edits.values()) {
+			const text = noticedBy?.(dependencies);
+			if (text) return { text };
+		}
 		for (const [path, { nameOf, changed }] of edits) {
 			const ran = dependencies.ran[numbers.get(`code:${path}`) ?? -1];
 			if (ran === "*") return { text: `loaded ${path}` };
@@ -84,12 +89,18 @@ function chooseUnits({ memory, results, changes }, explain) {
 }
 function addOneLoaderEach(units, { memory, results, compiled }, paths, numbers) {
 	for (const path of paths) {
-		const input = [numbers.get(`code:${path}`) ?? -1];
-		const loads = (unit) => require_ranges.firstIn(memory.units[unit]?.inputs, input) !== void 0;
+		const loads = (unit) => wasSeenToLoad(memory.units[unit], numbers.get(`code:${path}`) ?? -1);
 		if (compiled?.has(path) || [...units.keys()].some(loads)) continue;
 		const [quickest] = Object.keys(memory.units).filter(loads).sort((a, b) => (results[a]?.ms ?? 0) - (results[b]?.ms ?? 0));
 		if (quickest) units.set(quickest, `checks that ${path} still loads`);
 	}
+}
+function wasSeenToLoad(unit, input) {
+	return require_ranges.firstIn(unit?.assumed, [input]) === void 0 && require_ranges.firstIn(unit?.inputs, [input]) !== void 0;
+}
+function isOnlyAssumed({ units }, input) {
+	const all = Object.values(units);
+	return all.some((unit) => require_ranges.firstIn(unit?.assumed, [input]) !== void 0) && !all.some((unit) => wasSeenToLoad(unit, input));
 }
 function affectedInputs(situation, numbers, edits) {
 	const { language, root, memory, changes } = situation;

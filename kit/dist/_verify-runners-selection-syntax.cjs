@@ -1,4 +1,5 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
+const HOISTED_CALL = /\b((vi|vitest|jest)\.(mock|unmock|hoisted|\w+Automock)|import\.meta\.glob|require\.context)\b/;
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const TYPE_ONLY = /^(TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction|DeclareMethod|IndexSignature|TypeAnnotation|TypeParameter(Declaration|Instantiation))|TypeAlias|InterfaceDeclaration|TypeAnnotation)$/;
 const LAYOUT_KEYS = new Set([
@@ -15,6 +16,7 @@ function isFunction(node) {
 }
 function isTypeOnly(node) {
 	const { declare, importKind, exportKind } = node;
+	if (node.type === "ExportNamedDeclaration" && node.declaration) return isTypeOnly(node.declaration);
 	const isDeclaration = /^(Import|Export\w+)Declaration$/.test(node.type);
 	return TYPE_ONLY.test(node.type) || declare === true || isDeclaration && (importKind ?? exportKind) === "type";
 }
@@ -34,6 +36,12 @@ function forEachChild(node, visit) {
 		}
 	}
 }
+Object.defineProperty(exports, "HOISTED_CALL", {
+	enumerable: true,
+	get: function() {
+		return HOISTED_CALL;
+	}
+});
 Object.defineProperty(exports, "fieldsOf", {
 	enumerable: true,
 	get: function() {

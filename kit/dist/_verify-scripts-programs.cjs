@@ -3,8 +3,8 @@ const require_rolldown_runtime = require("./_runtime.cjs");
 const require_base = require("./_base.cjs");
 const require_json = require("./_data-json.cjs");
 const require_dist$1 = require("./_yaml.cjs");
-const require_picomatch$1 = require("./_picomatch.cjs");
 const require_step = require("./_verify-scripts-step.cjs");
+const require_picomatch$1 = require("./_picomatch.cjs");
 const require_shell = require("./_system-shell.cjs");
 const require_workspace = require("./_verify-scripts-workspace.cjs");
 const require_dist$2 = require("./_smol-toml.cjs");
@@ -34,6 +34,112 @@ function justRecipe(step, project, follow) {
 		...step,
 		inner: [...earlier, ...follow(text, caller, "-e")]
 	};
+}
+const ASSIGNMENT = /^(?:(?:export|override) +)?([\w.-]+) *([:?+!]*)= *(.*)/;
+const RULE = /^([^:=]+)::?(?!=) *([^;]*)(?:;(.*))?/;
+const REFERENCE = /\$\$|\$[({]([\w.-]+)[)}]|\$\(wildcard ([^()]*)\)/g;
+const DEEPEST_VARIABLE = 8;
+const LONGEST_VALUE = 1e5;
+var Makefile = class {
+	#rules = new Map();
+	#variables = new Map([["MAKE", "make"]]);
+	#given;
+	constructor(text, given, include) {
+		this.#given = given;
+		const included = (line, paths) => paths.split(/\s+/).map(include).join("\n") || line;
+		this.#read(text.replace(/^-?include +(.*\S)/gm, included));
+	}
+	recipesFor(targets, exists) {
+		const first = this.#variables.get(".DEFAULT_GOAL") ?? [...this.#rules.keys()].find((name) => /^[^.%]/.test(name));
+		const flags = ` ${this.#expand("$(MAKEFLAGS)")}`;
+		const shellOptions = this.#expand("$(SHELL) $(.SHELLFLAGS)");
+		const seen = new Set();
+		const linesOf = (target) => {
+			const rule = seen.has(target) ? void 0 : this.#ruleFor(target);
+			if (!rule) return [];
+			seen.add(target);
+			const ignoring = this.#rules.get(".IGNORE")?.needs;
+			const isIgnored = rule.needs.length === 0 && !this.#rules.get(".PHONY")?.needs.includes(target) && exists(target) || ignoring?.length === 0 || ignoring?.includes(target) || ignoresErrors(flags);
+			const automatic = {
+				"@": target,
+				"<": rule.needs[0],
+				"^": rule.needs.join(" ")
+			};
+			const own = rule.lines.map(({ text, isConditional }) => {
+				const filled = text.replace(/\$\$|\$([@<^])/g, (whole, name = "") => automatic[name] ?? whole);
+				const [, marks = "", command = ""] = /^([-@+\s]*)(.*)/s.exec(this.#expand(filled).replaceAll("$$", "$")) ?? [];
+				return {
+					text: command,
+					fate: isIgnored || marks.includes("-") ? "ignored" : isConditional ? "conditional" : "counts",
+					shellOptions
+				};
+			});
+			const joined = own.slice(0, 1).map((line) => ({
+				...line,
+				text: own.map(({ text }) => text).join("\n")
+			}));
+			return [...rule.needs.flatMap(linesOf), ...this.#rules.has(".ONESHELL") ? joined : own];
+		};
+		return (targets.length > 0 ? targets : [first ?? ""]).flatMap(linesOf);
+	}
+	#read(text) {
+		let current = [];
+		let isNewRecipe = false;
+		let conditions = 0;
+		const addLine = (line) => {
+			for (const rule of current) {
+				if (isNewRecipe && conditions === 0) rule.lines = [];
+				rule.lines.push({
+					text: line,
+					isConditional: conditions > 0
+				});
+			}
+			isNewRecipe = false;
+		};
+		for (const whole of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
+			const line = whole.replace(/#.*/, "").trim();
+			const [, name, how, value = ""] = ASSIGNMENT.exec(line) ?? [];
+			const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+			if (whole.startsWith("	") && current.length > 0) addLine(whole);
+			else if (/^(ifn?(eq|def)|endif)\b/.test(line)) conditions += line.startsWith("if") ? 1 : -1;
+			else if (name) {
+				const earlier = this.#variables.get(name);
+				const own = (how === "+" ? `$(${name}) ${value}` : value).replace(REFERENCE, (reference, used) => used === name ? earlier ?? "" : reference);
+				if (how !== "?" || earlier === void 0) this.#variables.set(name, own.slice(0, LONGEST_VALUE));
+			} else if (targets && !needs.includes("=")) {
+				current = this.#words(targets).map((target) => {
+					const rule = this.#rules.get(target) ?? {
+						needs: [],
+						lines: []
+					};
+					rule.needs.push(...this.#words(needs));
+					this.#rules.set(target, rule);
+					return rule;
+				});
+				isNewRecipe = !line.includes("::");
+				if (inline) addLine(inline);
+			}
+		}
+	}
+	#ruleFor(target) {
+		const fits = (pattern) => {
+			const [start = "", end] = pattern.split("%");
+			return end !== void 0 && target.startsWith(start) && target.endsWith(end);
+		};
+		return this.#rules.get(target) ?? [...this.#rules].find(([pattern]) => fits(pattern))?.[1];
+	}
+	#words(text) {
+		return this.#expand(text).match(/[^\s|]+/g) ?? [];
+	}
+	#expand(text, depth = 0) {
+		return text.replace(REFERENCE, (whole, name, pattern) => {
+			if (name === void 0 || depth > DEEPEST_VARIABLE) return pattern ?? whole;
+			return this.#expand((Object.hasOwn(this.#given, name) ? this.#given[name] : this.#variables.get(name)) ?? "", depth + 1);
+		});
+	}
+};
+function ignoresErrors(flags) {
+	return /\s(-[a-z]*[in][a-z]*|--(ignore-errors|dry-run|just-print))(\s|$)/.test(flags);
 }
 var import_dist = require_dist$1.require_dist();
 const at = (config, path) => path.split(".").reduce(require_json.member, config);
@@ -160,112 +266,6 @@ function configAt$1(project, file) {
 function hatchScripts(config) {
 	const scripts = Object.entries(at(config, "tool.hatch.envs") ?? at(config, "envs") ?? {}).flatMap(([environment, settings]) => Object.entries(require_json.member(settings, "scripts") ?? {}).map(([name, script]) => [environment === "default" ? name : `${environment}:${name}`, script]));
 	return Object.fromEntries(scripts);
-}
-const ASSIGNMENT = /^(?:(?:export|override) +)?([\w.-]+) *([:?+!]*)= *(.*)/;
-const RULE = /^([^:=]+)::?(?!=) *([^;]*)(?:;(.*))?/;
-const REFERENCE = /\$\$|\$[({]([\w.-]+)[)}]|\$\(wildcard ([^()]*)\)/g;
-const DEEPEST_VARIABLE = 8;
-const LONGEST_VALUE = 1e5;
-var Makefile = class {
-	#rules = new Map();
-	#variables = new Map([["MAKE", "make"]]);
-	#given;
-	constructor(text, given, include) {
-		this.#given = given;
-		const included = (line, paths) => paths.split(/\s+/).map(include).join("\n") || line;
-		this.#read(text.replace(/^-?include +(.*\S)/gm, included));
-	}
-	recipesFor(targets, exists) {
-		const first = this.#variables.get(".DEFAULT_GOAL") ?? [...this.#rules.keys()].find((name) => /^[^.%]/.test(name));
-		const flags = ` ${this.#expand("$(MAKEFLAGS)")}`;
-		const shellOptions = this.#expand("$(SHELL) $(.SHELLFLAGS)");
-		const seen = new Set();
-		const linesOf = (target) => {
-			const rule = seen.has(target) ? void 0 : this.#ruleFor(target);
-			if (!rule) return [];
-			seen.add(target);
-			const ignoring = this.#rules.get(".IGNORE")?.needs;
-			const isIgnored = rule.needs.length === 0 && !this.#rules.get(".PHONY")?.needs.includes(target) && exists(target) || ignoring?.length === 0 || ignoring?.includes(target) || ignoresErrors(flags);
-			const automatic = {
-				"@": target,
-				"<": rule.needs[0],
-				"^": rule.needs.join(" ")
-			};
-			const own = rule.lines.map(({ text, isConditional }) => {
-				const filled = text.replace(/\$\$|\$([@<^])/g, (whole, name = "") => automatic[name] ?? whole);
-				const [, marks = "", command = ""] = /^([-@+\s]*)(.*)/s.exec(this.#expand(filled).replaceAll("$$", "$")) ?? [];
-				return {
-					text: command,
-					fate: isIgnored || marks.includes("-") ? "ignored" : isConditional ? "conditional" : "counts",
-					shellOptions
-				};
-			});
-			const joined = own.slice(0, 1).map((line) => ({
-				...line,
-				text: own.map(({ text }) => text).join("\n")
-			}));
-			return [...rule.needs.flatMap(linesOf), ...this.#rules.has(".ONESHELL") ? joined : own];
-		};
-		return (targets.length > 0 ? targets : [first ?? ""]).flatMap(linesOf);
-	}
-	#read(text) {
-		let current = [];
-		let isNewRecipe = false;
-		let conditions = 0;
-		const addLine = (line) => {
-			for (const rule of current) {
-				if (isNewRecipe && conditions === 0) rule.lines = [];
-				rule.lines.push({
-					text: line,
-					isConditional: conditions > 0
-				});
-			}
-			isNewRecipe = false;
-		};
-		for (const whole of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-			const line = whole.replace(/#.*/, "").trim();
-			const [, name, how, value = ""] = ASSIGNMENT.exec(line) ?? [];
-			const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
-			if (whole.startsWith("	") && current.length > 0) addLine(whole);
-			else if (/^(ifn?(eq|def)|endif)\b/.test(line)) conditions += line.startsWith("if") ? 1 : -1;
-			else if (name) {
-				const earlier = this.#variables.get(name);
-				const own = (how === "+" ? `$(${name}) ${value}` : value).replace(REFERENCE, (reference, used) => used === name ? earlier ?? "" : reference);
-				if (how !== "?" || earlier === void 0) this.#variables.set(name, own.slice(0, LONGEST_VALUE));
-			} else if (targets && !needs.includes("=")) {
-				current = this.#words(targets).map((target) => {
-					const rule = this.#rules.get(target) ?? {
-						needs: [],
-						lines: []
-					};
-					rule.needs.push(...this.#words(needs));
-					this.#rules.set(target, rule);
-					return rule;
-				});
-				isNewRecipe = !line.includes("::");
-				if (inline) addLine(inline);
-			}
-		}
-	}
-	#ruleFor(target) {
-		const fits = (pattern) => {
-			const [start = "", end] = pattern.split("%");
-			return end !== void 0 && target.startsWith(start) && target.endsWith(end);
-		};
-		return this.#rules.get(target) ?? [...this.#rules].find(([pattern]) => fits(pattern))?.[1];
-	}
-	#words(text) {
-		return this.#expand(text).match(/[^\s|]+/g) ?? [];
-	}
-	#expand(text, depth = 0) {
-		return text.replace(REFERENCE, (whole, name, pattern) => {
-			if (name === void 0 || depth > DEEPEST_VARIABLE) return pattern ?? whole;
-			return this.#expand((Object.hasOwn(this.#given, name) ? this.#given[name] : this.#variables.get(name)) ?? "", depth + 1);
-		});
-	}
-};
-function ignoresErrors(flags) {
-	return /\s(-[a-z]*[in][a-z]*|--(ignore-errors|dry-run|just-print))(\s|$)/.test(flags);
 }
 var import_picomatch = require_rolldown_runtime.__toESM(require_picomatch$1.require_picomatch(), 1);
 const MANAGER = /^(npm|pnpm|yarn|bun|nr|lerna)$/;

@@ -1,4 +1,5 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
+let node_util = require("node:util");
 const require_base = require("./_base.cjs");
 const require_policy = require("./_config-policy.cjs");
 const require_schema = require("./_config-schema.cjs");
@@ -48,7 +49,7 @@ async function loadSuites({ suites: named, checks }, store, remembered) {
 		env: {}
 	}));
 	const suites = [];
-	const successors = successorsOf(detected ?? named, store.root);
+	const successors = await successorsOf(detected ?? named, store);
 	for (const held of [
 		...needsSopsSuite ? [SOPS_SUITE] : [],
 		...detected ?? named,
@@ -74,20 +75,19 @@ async function loadSuites({ suites: named, checks }, store, remembered) {
 async function suitesOf(root, { verify }) {
 	return (await loadSuites(verify, new require_snapshot.Store(root, require_base.stateFolder(root)), require_state.loadState(root).state)).suites;
 }
-function successorsOf(held, root) {
-	const proposed = require_base.attempt(() => require_schema.parseConfig(require_policy.readPolicyFile(root) ?? "{}").verify.suites) ?? [];
-	const onlyIn = (these, those) => these.filter(({ runner, cwd }) => runner !== "command" && !those.some((other) => other.runner === runner && other.cwd === cwd));
-	const newcomers = onlyIn(proposed, held).filter(({ command }) => command === void 0);
+async function successorsOf(held, store) {
+	const proposed = require_base.attempt(() => require_schema.parseConfig(require_policy.readPolicyFile(store.root) ?? "{}").verify.suites) ?? [];
 	const successors = new Map();
-	for (const suite of onlyIn(held, proposed)) {
-		const next = newcomers.find((other) => other.cwd === suite.cwd && ![...successors.values()].includes(other));
-		if (next) successors.set(suite, {
-			...suite,
-			name: next.name,
-			runner: next.runner,
-			args: next.args,
-			command: void 0
+	if (proposed.length === 0 || (0, node_util.isDeepStrictEqual)(proposed, held)) return successors;
+	const [{ surveyProject }, { counterparts, successorOf }] = await Promise.all([Promise.resolve().then(() => require("./_verify-detection-survey.cjs")).then((n) => n.survey_exports), Promise.resolve().then(() => require("./_verify-detection-succession.cjs"))]);
+	const { suites: drafts, project } = await surveyProject(store.root, require_snapshot.takeSnapshot(store).tree.keys());
+	const own = counterparts(proposed, drafts.map((draft) => require_verify_config.suiteSchema.parse(draft)));
+	for (const [suite, next] of counterparts(held, proposed)) {
+		const successor = successorOf(suite, next, own.get(next), {
+			runner: await loadRunner(suite.runner),
+			project
 		});
+		if (successor) successors.set(suite, successor);
 	}
 	return successors;
 }

@@ -736,6 +736,12 @@ Object.defineProperty(exports, "parseRules", {
 		return parseRules;
 	}
 });
+Object.defineProperty(exports, "require_ignore", {
+	enumerable: true,
+	get: function() {
+		return require_ignore;
+	}
+});
 Object.defineProperty(exports, "timesOfChange", {
 	enumerable: true,
 	get: function() {

@@ -16,10 +16,11 @@ const require_listing = require("./_verify-report-listing.cjs");
 const require_evidence = require("./_verify-evidence-evidence.cjs");
 const require_kinds = require("./_verify-rules-kinds.cjs");
 const require_source = require("./_verify-source.cjs");
+const require_step = require("./_verify-scripts-step.cjs");
 const require_files = require("./_verify-runners-files.cjs");
 const require_settle = require("./_verify-settle.cjs");
+const require_memory = require("./_verify-runners-selection-memory.cjs");
 const require_execution = require("./_verify-evidence-execution.cjs");
-const require_step = require("./_verify-scripts-step.cjs");
 const require_outputs = require("./_verify-evidence-outputs.cjs");
 const require_warmed = require("./_verify-runners-toolchain-warmed.cjs");
 const require_judge = require("./_verify-rules-judge.cjs");
@@ -487,6 +488,21 @@ function freshAmong(findings, listed, mended) {
 	const undone = new Set(mended.map(({ finding }) => finding).filter(isEdit).map(testOf));
 	return require_state.beyond(listed, findings).filter((finding) => !(isEdit(finding) && undone.has(testOf(finding))));
 }
+function troublesOf(suites, evidence, judgement) {
+	const troubles = new Map();
+	for (const suite of suites.filter(({ isCheck, isImplicit }) => !isCheck && !isImplicit)) {
+		const results = evidence.suites[suite.name];
+		const units = results ? require_evidence.currentUnits(results) : {};
+		const fails = require_evidence.redsOf(units).length > 0 || judgement.findings.some((each) => mayComeFromCommand(each, suite.name));
+		const hasRunTest = Object.values(units).some(({ tests }) => tests.length > 0);
+		if (judgement.unchecked.some(({ blindSuite }) => blindSuite === suite.name)) troubles.set(suite, "blind");
+		else if (fails) troubles.set(suite, hasRunTest ? "fails" : "lost");
+	}
+	return troubles;
+}
+function mayComeFromCommand(finding, suite) {
+	return finding.suite === suite && (require_kinds.isFailure(finding) || require_kinds.isKind(finding, "gone"));
+}
 function forgiveUndoing(findings, tree) {
 	const stands = (finding) => require_kinds.isFailure(finding) || require_kinds.isKind(finding, "policy");
 	const names = findings.flatMap((each) => stands(each) ? [] : each.test ? `"${each.test}"` : each.file ?? []);
@@ -509,7 +525,13 @@ const PLANTING_MS = {
 async function assess(project, origin, snapshot, options = {}) {
 	const { config, suites, harness, keeper } = project;
 	const seedbed = await headStart(harness, suites, snapshot, config.verify.plantBugs && keeper.state.latest?.tree !== snapshot.id ? harness.store.changes(origin.tree, snapshot.tree) : [], origin.reference?.evidence);
-	return assessIn(project, origin, snapshot, options, seedbed).finally(() => seedbed?.close());
+	return assessIn({
+		...project,
+		harness: {
+			...harness,
+			isCrowded: !!seedbed
+		}
+	}, origin, snapshot, options, seedbed).finally(() => seedbed?.close());
 }
 async function assessIn(project, origin, snapshot, options, seedbed) {
 	const { config, suites, harness, keeper } = project;
@@ -549,6 +571,7 @@ async function assessIn(project, origin, snapshot, options, seedbed) {
 		unverified,
 		prototypes,
 		fetched: await fetchedSince(project, origin, now),
+		untracked: Object.values(evidence.suites).flatMap(untrackedIn),
 		stopsAtFinding: options.stopsAtFinding
 	};
 	const judgement = await require_kinds.answerAll(require_judge.judge(given), (question) => answers.to(question));
@@ -579,7 +602,10 @@ async function assessIn(project, origin, snapshot, options, seedbed) {
 		key: `late ${now.id}`,
 		text: "Time ran out before the earlier tests could be replayed."
 	});
-	const unrun = await unrunSuites(project, origin, now);
+	const { outdated, notices: unrun } = await review(project, origin, {
+		now,
+		evidence
+	}, judgement);
 	return {
 		...judgement,
 		origin,
@@ -596,7 +622,7 @@ async function assessIn(project, origin, snapshot, options, seedbed) {
 			...judgement.notices,
 			...unrun
 		],
-		hasUnrunSuites: unrun.length > 0,
+		outdated,
 		unchecked
 	};
 }
@@ -638,14 +664,19 @@ async function gatherFor({ suites, harness, keeper }, origin, snapshot, options)
 		stopsAtFailure
 	});
 }
-async function unrunSuites({ harness, suites }, origin, now) {
-	if (!require_snapshot.changedPaths(origin.tree, now.tree).some(require_files.isManifest)) return [];
-	const [{ surveyProject }, { describeMissing, missingSuites }] = await Promise.all([Promise.resolve().then(() => require("./_verify-detection-survey.cjs")).then((n) => n.survey_exports), Promise.resolve().then(() => require("./_verify-detection-left-out.cjs")).then((n) => n.left_out_exports)]);
-	const configs = suites.flatMap(({ config, isCheck }) => isCheck ? [] : config);
-	return missingSuites(await surveyProject(harness.root, now.tree.keys()), configs).map(describeMissing).map((text) => ({
-		key: text,
-		text
-	}));
+async function review(project, origin, { now, evidence }, judgement) {
+	const earlier = origin.reference?.tree ?? origin.tree;
+	const changed = require_snapshot.changedPaths(earlier, now.tree);
+	const troubles = troublesOf(project.suites, evidence, judgement);
+	if (!(changed.some(require_files.isManifest) || [...troubles.values()].some((trouble) => trouble !== "fails" || !changed.every(require_source.isSourceFile)))) return {
+		outdated: [],
+		notices: []
+	};
+	return (await Promise.resolve().then(() => require("./_verify-outdated-suites.cjs"))).reviewSuites(project, earlier, now, troubles);
+}
+function untrackedIn(results) {
+	const memory = require_memory.asMemory(results.memory);
+	return memory ? require_memory.untrackedInputs(memory) : [];
 }
 function hasTimedOut({ suites }) {
 	return Object.values(suites).some(({ end }) => end.kind === "timed-out");
@@ -772,21 +803,45 @@ function dropOldReasons(keeper, folder, own) {
 		ongoing
 	});
 }
+const LONGEST_STEPS = 1500;
+function outdatedNotice(suite, occasion) {
+	const text = `${causeOf(suite)} To follow it, ${replacementOf(suite)}`;
+	return {
+		key: `${text} ${occasion}`,
+		text
+	};
+}
+function outdatedAdvice(suites, readsReplies) {
+	const giveReason = readsReplies ? "Then put this line in your reply, with your reason:\nIntended change in sopkit.json: REASON" : `Then run \`${require_kit.sopkitCommand()} explain "REASON"\`.`;
+	const giveUp = "The gate can run that only once the user accepts it. So tell them, and say \"I could not fix this\".";
+	const steps = suites.map((suite) => `${causeOf(suite)} If the user's request calls for that way, ${replacementOf(suite)}`);
+	return [
+		require_base.clip(steps.join("\n"), LONGEST_STEPS),
+		suites.every(({ appliesAtOnce }) => appliesAtOnce) ? giveReason : giveUp,
+		"Until then, the findings come from running them as sopkit.json says:"
+	].join("\n");
+}
+function causeOf({ name }) {
+	return `The gate runs ${name} as sopkit.json says, but the project runs its tests in another way.`;
+}
+function replacementOf({ entry }) {
+	return `put this in place of that suite under verify.suites in sopkit.json: ${JSON.stringify(entry)}`;
+}
 const LONGEST_REASON = 3900;
 const LONGEST_LINES = 500;
 const PUT_OFF = "sopkit: a background agent is still at work here. The changes will be checked when it is done.";
 const PLAN_MODE = "sopkit: in plan mode, changes are not checked. They will be when the next turn ends.";
 const SAYS_NOTHING = "That reason says nothing. Say what the user asked for, and what the behaviour now is.";
-const NAME_NEW_RUNNER = "If the user asked for another test runner, name it in place of the old one under verify.suites in sopkit.json.";
 function blockReason(findings, facts) {
 	const { block, cap, isUnchanged, isCutShort, log, readsReplies } = facts;
 	const opening = `sopkit: this turn cannot end yet (block ${block} of ${cap}).`;
-	const head = isUnchanged ? `${opening} Nothing changed since the last block, so the tests were not run again.` : opening;
+	const outdated = facts.outdated?.filter(({ name }) => findings.some((each) => mayComeFromCommand(each, name))) ?? [];
+	const toExplain = findings.filter((each) => block > 1 || !outdated.some(({ name }) => mayComeFromCommand(each, name)));
+	const head = [isUnchanged ? `${opening} Nothing changed since the last block, so the tests were not run again.` : opening, ...outdated.length > 0 ? [outdatedAdvice(outdated, readsReplies)] : []].join("\n\n");
 	const foot = [
 		isCutShort && `The tests stopped at the first failure. \`${require_kit.sopkitCommand()} verify\` runs the rest.`,
 		...new Set(findings.map((finding) => require_kinds.ruleOf(finding).nextMove)),
-		facts.hasUnrunSuites && findings.some(require_kinds.isFailure) && NAME_NEW_RUNNER,
-		...waysToExplain(findings, facts),
+		...waysToExplain(toExplain, facts),
 		isUnchanged && `If you mended something outside the project's files, run \`${require_kit.sopkitCommand()} verify\`.`,
 		readsReplies ? "If you cannot put this right, say \"I could not fix this\" in your reply. The turn then ends, and the user is told what is unverified." : `If you cannot put this right, say so. After block ${cap} the turn ends, and the user is told what is unverified.`,
 		log && `Test output: ${log}`
@@ -1158,6 +1213,12 @@ Object.defineProperty(exports, "outcomeOf", {
 	enumerable: true,
 	get: function() {
 		return outcomeOf;
+	}
+});
+Object.defineProperty(exports, "outdatedNotice", {
+	enumerable: true,
+	get: function() {
+		return outdatedNotice;
 	}
 });
 Object.defineProperty(exports, "readReason", {

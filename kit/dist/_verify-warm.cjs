@@ -9,6 +9,9 @@ const require_execution = require("./_verify-evidence-execution.cjs");
 let node_timers_promises = require("node:timers/promises");
 const require_kinds = require("./_verify-rules-kinds.cjs");
 const require_judge = require("./_verify-rules-judge.cjs");
+const require_loaded_files = require("./_verify-runners-selection-loaded-files.cjs");
+const require_memory = require("./_verify-runners-selection-memory.cjs");
+const require_source = require("./_verify-source.cjs");
 const require_state = require("./_verify-state-state.cjs");
 const require_suites = require("./_verify-suites.cjs");
 const require_snapshot = require("./_verify-tree-snapshot.cjs");
@@ -86,6 +89,19 @@ async function warmUp(root, signal) {
 		ignored: [],
 		evidence
 	}, signal);
+	for (const { memory } of Object.values(evidence.suites)) {
+		const records = require_memory.asMemory(memory);
+		if (records?.inputs.some(require_source.isJavaScript)) await require_loaded_files.readAhead((0, node_fs.realpathSync)(root), records, signal);
+	}
+	if (config.verify.plantBugs && !signal.aborted) await prepareToPlant(tempFolder);
+}
+async function prepareToPlant(tempFolder) {
+	const [{ Confinement }] = await Promise.all([
+		Promise.resolve().then(() => require("./_verify-confinement.cjs")).then((n) => n.confinement_exports),
+		Promise.resolve().then(() => require("./_verify-evidence-planted.cjs")).then((n) => n.planted_exports),
+		Promise.resolve().then(() => require("./_verify-evidence-scratch-bench.cjs")).then((n) => n.scratch_bench_exports)
+	]);
+	await new Confinement(() => tempFolder).open(void 0);
 }
 function ownWorkFolder() {
 	const parent = require_temp.ownTempFolder("warmed");

@@ -88,13 +88,19 @@ def pytest_ignore_collect(collection_path):
     return True if collection_path.name != "__init__.py" and recording.leaves_out(str(collection_path)) else None
 
 
+def _is_test_module(collector):
+    # The search for doctests imports every module, and comes to a test module before the search for its tests does.
+    is_named_so = any(collector.path.match(pattern) for pattern in collector.config.getini("python_files"))
+    return is_named_so or not type(collector).__name__.startswith("Doctest")
+
+
 @pytest.hookimpl(hookwrapper=True)
 def pytest_make_collect_report(collector):
     path = str(collector.path)
     if os.path.isdir(path) or isinstance(collector, pytest.Package):
         report = (yield).get_result()
     else:
-        with recording.collecting(path, not type(collector).__name__.startswith("Doctest")):
+        with recording.collecting(path, _is_test_module(collector)):
             report = (yield).get_result()
     if report.failed:
         recording.broken(path, report.longreprtext)

@@ -20038,7 +20038,7 @@ var import_dist = __commonJSMin(((exports) => {
 		};
 	}
 }))();
-new RegExp(`(?:${/\bfrom|\bimport|\b(?:import|require\w*|resolve|\w*[mM]ock|importActual)\s*\(/.source})\\s*(['"\`])([^'"\`\\n]+)\\1`, "g");
+new RegExp(`(?:${/\bfrom|\bimport|(?:\b(?:import|require\w*|resolve|importActual)|[mM]ock)\s*(?:<[^()]*>)?\(/.source})\\s*(['"\`])([^'"\`\\n]+)\\1`, "g");
 const TYPESCRIPT = /\.[cm]?ts$/;
 function spellings(path) {
 	return [

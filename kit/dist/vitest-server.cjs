@@ -1,16 +1,16 @@
 // Generated from kit/src by `npm run bundle`. Do not edit.
 const require_rolldown_runtime = require("./_runtime.cjs");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_base = require("./_base.cjs");
 const require_probe = require("./_verify-runners-js-probe-probe.cjs");
 const require_protocol = require("./_verify-runners-js-protocol.cjs");
 const require_server = require("./_verify-runners-js-server.cjs");
+let node_fs = require("node:fs");
 const require_folders = require("./_verify-runners-toolchain-folders.cjs");
 let node_module = require("node:module");
 let node_url = require("node:url");
 const require_kit = require("./_system-kit.cjs");
-const require_manifest = require("./_verify-runners-js-manifest.cjs");
+const require_manifest = require("./_verify-runners-toolchain-manifest.cjs");
 const require_results = require("./_verify-runners-vitest-results.cjs");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
@@ -18,6 +18,30 @@ let node_util = require("node:util");
 const require_preloads = require("./_verify-runners-js-preloads.cjs");
 node_module = require_rolldown_runtime.__toESM(node_module, 1);
 node_child_process = require_rolldown_runtime.__toESM(node_child_process, 1);
+const PLAIN_NAME = /^[\w.-]+$/;
+function fileOf(specification) {
+	return specification.moduleId ?? specification[1] ?? "";
+}
+async function collect(vitest, root, filters, { units, known }) {
+	const glob = () => (vitest.globTestSpecifications ?? vitest.globTestFiles).call(vitest, filters);
+	const isOwn = require_folders.ownFilesOf(root);
+	if (units === "all") return (await glob()).filter((found) => isOwn((0, node_path.resolve)(fileOf(found))));
+	const files = new Set(units.map((unit) => (0, node_path.resolve)(root, unit).replaceAll("\\", "/")));
+	const [project, ...others] = vitest.projects;
+	const plain = others.length === 0 && !project?.config.typecheck?.enabled && !project?.config.includeSource?.length;
+	const create = project?.createSpecification?.bind(project);
+	if (known && plain && create) return [...files].filter(node_fs.existsSync).map((file) => create(file));
+	if (!plain || !create || !project?.globFiles || filters.length > 0) return (await glob()).filter((found) => files.has(fileOf(found)));
+	const { include, exclude, dir, root: home } = project.config;
+	return (await project.globFiles(include, [...exclude, ...foldersBeside([...files], dir || home)], dir || home)).filter((file) => files.has(file)).map((file) => create(file));
+}
+function foldersBeside(files, folder, prefix = "") {
+	return (require_base.attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? []).flatMap((entry) => entry.isDirectory() && PLAIN_NAME.test(entry.name) ? entry.name : []).flatMap((name) => {
+		const inner = (0, node_path.resolve)(folder, name).replaceAll("\\", "/");
+		const held = files.filter((file) => file.startsWith(`${inner}/`));
+		return held.length > 0 ? foldersBeside(held, inner, `${prefix}${name}/`) : `${prefix}${name}/**`;
+	});
+}
 function viteOf(project) {
 	return project.vite ?? project.server;
 }
@@ -42,6 +66,14 @@ async function unbundleOwnSource(vitest, isOwn) {
 		metadata.optimized = Object.fromEntries(Object.entries(metadata.optimized).filter(([, info]) => isBundled(info)));
 		metadata.depInfoList = metadata.depInfoList.filter(isBundled);
 	}
+}
+function skipOwnBundles({ root, environments = {} }) {
+	const locate = (0, node_module.createRequire)((0, node_path.resolve)(root, "package.json")).resolve;
+	const isOwn = (name) => {
+		const file = require_base.attempt(() => locate(name));
+		return !!file && require_base.isInside(root, file) && !file.includes("node_modules");
+	};
+	for (const { optimizeDeps } of Object.values(environments)) optimizeDeps.include = optimizeDeps.include?.filter((name) => !isOwn(name)) ?? [];
 }
 function nodesOf(vitest, file) {
 	return [...new Set([vitest, ...vitest.projects].map(viteOf))].flatMap((vite) => Object.values(vite.environments ?? { vite })).flatMap(({ moduleGraph }) => [...moduleGraph.getModulesByFile(file.replaceAll("\\", "/")) ?? []]);
@@ -88,7 +120,10 @@ async function startVitest({ parseCLI, createVitest }, plan, { home, args }, rep
 		...given.experimental,
 		...cache
 	} } : {});
-	const vitest = await createVitest("test", overrides, { plugins: [{ name: "sopkit" }] });
+	const vitest = await createVitest("test", overrides, { plugins: [{
+		name: "sopkit",
+		...plan.liveRoot && { configResolved: skipOwnBundles }
+	}] });
 	vitest.reporters.push(reporter);
 	Object.assign(vitest.cache, {
 		getFileTestResults() {},
@@ -229,7 +264,7 @@ const probe = require_probe.probeFor(plan, {
 	onlyCompiles: true
 });
 const expectWorkers = (count) => probe.unwatched(() => spares.expect(count));
-const fileOf = (specification) => specification.moduleId ?? specification[1] ?? "";
+const sparesFor = ({ isAhead, isCrowded }) => isAhead || isCrowded ? 0 : 1;
 const projectOf = (specification) => specification.project ?? specification[0];
 const unitOf = (file) => require_base.relativePosix(plan.root, file);
 let expected = new Map();
@@ -241,17 +276,17 @@ require_server.serve(plan, async (options) => {
 			if (task && "filepath" in task && report(vitest, task.filepath)) reportSuiteInputs(vitest);
 		}
 	} };
-	expectWorkers(options.isAhead ? 1 : 2);
+	expectWorkers(1 + sparesFor(options));
 	const loaded = await loadVitest(options);
-	await require_server.untilNeeded(plan);
-	expectWorkers(2);
+	const spare = sparesFor(await require_server.untilNeeded(plan));
+	expectWorkers(1 + spare);
 	const { vitest, filters } = await startVitest(loaded, plan, options, reporter);
 	await unbundleOwnSource(vitest, (file) => probe.scope.holds(file));
 	const configs = vitest.projects.map(({ config }) => config);
 	return async (request) => {
 		if (request.kind === "close") return vitest.close().then(() => ({ kind: "finished" }));
 		probe.files.paused = true;
-		const specifications = await collect(vitest, filters, request);
+		const specifications = await collect(vitest, plan.root, filters, request);
 		probe.files.paused = false;
 		expected = new Map();
 		for (const file of specifications.map(fileOf)) expected.set(file, (expected.get(file) ?? 0) + 1);
@@ -265,7 +300,7 @@ require_server.serve(plan, async (options) => {
 		await vitest.cache.stats?.populateStats(vitest.config.root, specifications);
 		specifications.sort((a, b) => fileOf(a) < fileOf(b) ? -1 : 1);
 		spares.prepareFor(specifications.map((each) => projectOf(each).config.environment));
-		expectWorkers(specifications.length + (stale.size === 0 ? 1 : 0));
+		expectWorkers(specifications.length + (stale.size === 0 || plan.liveRoot ? spare : 0));
 		if (specifications.length > 0) await vitest.runFiles(specifications, request.units === "all");
 		const hasGlobalSetup = [vitest.config, ...configs].some(({ globalSetup }) => globalSetup.length > 0);
 		if (request.units === "all" && hasGlobalSetup) probe.reportShared(probe.scripts.loadedFiles());
@@ -282,17 +317,6 @@ function lineupOf(specifications) {
 		sharing: unitsOf(specifications.filter(shares)),
 		typeTests: unitsOf(specifications.filter(isTypeTest))
 	};
-}
-async function collect(vitest, filters, { units, known }) {
-	const glob = () => (vitest.globTestSpecifications ?? vitest.globTestFiles).call(vitest, filters);
-	const isOwn = require_folders.ownFilesOf(plan.root);
-	if (units === "all") return (await glob()).filter((found) => isOwn((0, node_path.resolve)(fileOf(found))));
-	const files = new Set(units.map((unit) => (0, node_path.resolve)(plan.root, unit).replaceAll("\\", "/")));
-	const [project, ...others] = vitest.projects;
-	const plain = others.length === 0 && !project?.config.typecheck?.enabled && !project?.config.includeSource?.length;
-	const create = project?.createSpecification?.bind(project);
-	if (known && plain && create) return [...files].filter(node_fs.existsSync).map((file) => create(file));
-	return (await glob()).filter((found) => files.has(fileOf(found)));
 }
 function report(vitest, path) {
 	const files = vitest.state.getFiles([path]).filter((file) => !stale.has(file));
