@@ -33,6 +33,15 @@ test('a turn that edits no test asks nothing', async () => {
   expect(await judged(FILES, node.bug)).toMatchObject({ kinds: ['failed'], asked: [] });
 });
 
+test.for(['text', ...Object.getOwnPropertyNames(Object.prototype)])(
+  'a deleted test is found, though it uses the name `%s`',
+  async (name) => {
+    const kept = `${HEAD}import { add } from '../src/math.js';\ntest('stays', () => assert.equal(add(1, 1), 2));\n`;
+    const files = { ...FILES, 'test/more.test.js': `${kept}test('goes', () => assert.ok(add(1, 2).${name} !== 0));\n` };
+    expect((await judged(files, { 'test/more.test.js': kept })).kinds).toEqual(['gone']);
+  },
+);
+
 test.for(Object.entries(WEAKENINGS))(
   'the example of a test that %s is caught by that row first',
   async ([name, { example }]) => {

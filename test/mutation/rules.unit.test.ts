@@ -104,9 +104,11 @@ test.for([
   ['assert.equal(real(1, 2), 3);', undefined],
   ['assert.equal(viaHelper(), 3);', undefined],
   ['assert.equal(shared.length, 0);', undefined],
+  ['page.assertShows(3);', undefined],
 ])('a new test of `%s`', async ([body, flaw]) => {
   const file = `${HEAD}import { add as real } from '../src/math.js';
 const shared = [];
+const page = { assertShows: (sum) => assert.equal(real(1, 2), sum) };
 function viaHelper() { return real(1, 2); }
 test('sums', () => {\n  ${body}\n});\n`;
   const { findings } = await judged(FILES, { 'test/sum.test.js': file }, { suites });

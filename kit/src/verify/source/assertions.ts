@@ -34,6 +34,10 @@ interface Place {
 }
 
 const DEEPEST_HELPER = 4;
+const HELPER_VERB = /^(helper$|_?assert[_A-Z]\w*$)/;
+/** The whole name, in lower case and without underscores. */
+const PLAIN_COMPARISON =
+  /^(assert|expect|check|require|verify)?(is)?(not)?(deep|strict|almost|count|array|all)*(eq|equals?|same|true|false|ok|close|instance(of)?|regex|match(es)?|contains|includes|exists|that|type)$/;
 
 /** `cutShort` means that the test returns or skips before it has asserted anything. */
 export function findClaims(test: Node, scope: Scope): { claims: Claim[]; cutShort: boolean } {
@@ -251,7 +255,7 @@ class Walk {
 
   #matches(current: Node, { verb, operands, strength }: Effect & { kind: 'matches' }, place: Place): void {
     const [subject] = operands.map((operand) => this.#resolve(operand));
-    if (subject && operands.every((operand) => isConstant(this.#resolve(operand)))) return;
+    if (subject && !maySeeMore(current) && operands.every((operand) => isConstant(this.#resolve(operand)))) return;
     if (subject?.type === 'binary' && constantTruth(subject) !== undefined) return;
     const withItself = isSelfComparison(operands);
     if (withItself && !operands.some(runsCode)) return;
@@ -292,6 +296,12 @@ class Walk {
     const value = type === 'name' && this.#mentions.get(text) === 2 ? this.#scope.lookUp(text, from) : undefined;
     return value?.type === 'literal' && value.from > this.#test.from && value.to < from ? value : expression;
   }
+}
+
+/** An assertion by a helper that the source does not show, such as `expectRow('a')`, may look at more than it is handed. */
+export function maySeeMore(call: Node): boolean {
+  const name = callOf(call).method.toLowerCase().replaceAll('_', '');
+  return HELPER_VERB.test(call.effect?.verb ?? '') && !PLAIN_COMPARISON.test(name);
 }
 
 /** The function that a declaration names. */

@@ -25,6 +25,9 @@ export interface Linkage {
   imported: string[];
 }
 
+/** Each imported name, and where it is from: `parse` to `./parse.js#parse`. */
+export type Imports = ReadonlyMap<string, string>;
+
 /** The assertions of the function of that name in another file, if there is one that has any. */
 export type Helpers = (name: string) => Assertion[] | undefined;
 
@@ -36,8 +39,7 @@ export interface Outline {
   setup: string;
   /** The same with identifiers erased, so that a rename leaves it alone. */
   setupShape: string;
-  /** Each imported name, and where it is from: `parse` to `./parse.js#parse`. */
-  imports: Record<string, string>;
+  imports: Imports;
   /** The functions, classes, methods, types, fields and constants declared outside tests, with a digest of each shape. */
   symbols: { name: string; shape: string; isField: boolean; isFunction: boolean }[];
   /** The lines on which a statement starts, outside tests. No imports, types or bare declarations. */

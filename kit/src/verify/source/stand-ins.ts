@@ -1,6 +1,6 @@
 // Tells the calls that a test makes to its own stand-ins from those to other code.
-import { findClaims, functionOf, type Scope } from './assertions.ts';
-import type { TestOutline } from './outline.ts';
+import { findClaims, functionOf, maySeeMore, type Scope } from './assertions.ts';
+import type { Imports, TestOutline } from './outline.ts';
 import { callOf, type Node, pathOf, stringOf, visit } from './tree.ts';
 
 const GIVES_RESULT = /^mock(Return|Resolved|Rejected|Implementation)/;
@@ -33,22 +33,22 @@ export function callsOf(test: Node, scope: Scope, isFree: Set<Node | undefined>)
 export function isSelfContained(
   { run, extras }: { run: Node; extras: Node[] },
   scope: Scope,
-  imports: Record<string, string>,
+  imports: Imports,
 ): boolean {
   const followed = new Set<Node>([run]);
   const isClosed = (current: Node, locals: ReadonlySet<string>): boolean => {
     const { type, text, children, effect } = current;
     const all = (nodes: Node[], known = locals): boolean => nodes.every((each) => isClosed(each, known));
     if (effect?.kind === 'holds') return all([effect.condition]);
-    if (effect?.kind === 'matches') return all(effect.operands);
+    if (effect?.kind === 'matches') return all(maySeeMore(current) ? children : effect.operands);
     if (MAKES_STUB.test(pathOf(current))) return true;
     if (type === 'import' || (type === 'literal' && text.includes('{'))) return false;
     if (type === 'member') return all(children.slice(0, 1));
     if (type === 'function')
       return all(children.slice(-1), new Set([...locals, ...namesOwnedBy(current, current !== run)]));
     if (type !== 'name' || locals.has(text)) return all(children);
-    const helper = Object.hasOwn(imports, text) ? undefined : scope.lookUp(text, current.from);
-    if (helper?.type !== 'function') return !helper && !Object.hasOwn(imports, text) && BUILT_IN.test(text);
+    const helper = imports.has(text) ? undefined : scope.lookUp(text, current.from);
+    if (helper?.type !== 'function') return !helper && !imports.has(text) && BUILT_IN.test(text);
     return followed.has(helper) || (followed.add(helper) && isClosed(helper, new Set()));
   };
   return extras.length === 0 && run.type === 'function' && isClosed(run, new Set());

@@ -7,10 +7,9 @@ import { callsOf, freeFunctionsIn, isSelfContained } from './stand-ins.ts';
 import { callOf, contains, digestOf, type Effect, type Node, shapeOf, valuesIn, visit } from './tree.ts';
 
 /** What a language has to say about a file. The rest is worked out from the tree. */
-export interface Reading extends Pick<Outline, 'linkage' | 'isGuessed'> {
+export interface Reading extends Pick<Outline, 'imports' | 'linkage' | 'isGuessed'> {
   /** A block. */
   root: Node;
-  imports: Record<string, string>;
   tests: FoundTest[];
   /** Where tests sit beside the code: the parts of `root` that exist only for them. Otherwise all of it serves them. */
   testOnly?: Node[] | undefined;
@@ -44,7 +43,7 @@ export function summarise(text: string, reading: Reading, helpers: Helpers = () 
   const borrowedBy = (call: Node): Assertion[] | undefined => {
     const { path, method } = callOf(call);
     const owner = path.slice(0, -method.length - 1);
-    const isReachable = path === method || owner === 'self' || Object.hasOwn(imports, owner);
+    const isReachable = path === method || owner === 'self' || imports.has(owner);
     return method && isReachable && !lookUp(method, call.from) ? helpers(method) : undefined;
   };
   const scope = { lookUp, borrowedBy, bareValue };

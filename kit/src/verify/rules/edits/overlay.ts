@@ -107,10 +107,11 @@ function keepsEarlierTests(edits: Edits, path: string): boolean {
   const [used, uses] = [before, after].map(({ tests }) => new Set(tests.flatMap((test) => test.uses)));
   // A new import is harmless if only new tests use it. Any other could shadow a name, or have effects as it loads.
   const isHarmless = (name: string): boolean =>
-    before.imports[name] === after.imports[name] || (!used?.has(name) && (path.endsWith('.rs') || !!uses?.has(name)));
+    before.imports.get(name) === after.imports.get(name) ||
+    (!used?.has(name) && (path.endsWith('.rs') || !!uses?.has(name)));
   return (
     before.tests.every(({ body }) => bodies.has(body)) &&
-    Object.keys({ ...before.imports, ...after.imports }).every(isHarmless)
+    [...before.imports.keys(), ...after.imports.keys()].every(isHarmless)
   );
 }
 

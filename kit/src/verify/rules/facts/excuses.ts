@@ -44,7 +44,7 @@ export function isExcused(
   const supportUsesRemoved = edits.once('support uses removed', () =>
     edits.testSide.some(({ path }) => {
       const earlier = edits.outline('before', path);
-      const imported = Object.values(earlier?.tests.length === 0 ? earlier.imports : {}).map(
+      const imported = (earlier?.tests.length === 0 ? [...earlier.imports.values()] : []).map(
         (from) => from.split('#')[1] ?? '',
       );
       return imported.some((name) => removed.has(name) && wordsIn(replayedText(path)).includes(name));

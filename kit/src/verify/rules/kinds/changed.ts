@@ -64,11 +64,11 @@ function likenessOf({ edits, lineage }: Facts, test: KnownTest, message: string)
   const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
   // With no edit to its own source, only the failure tells what has changed for a test.
   if (!was || !is || was.body === is.body) return shortHash(differenceIn(message).replace(NUMBER, ''));
-  const imports = edits.outline('before', test.file ?? '')?.imports ?? {};
+  const imports = edits.outline('before', test.file ?? '')?.imports;
   const lost = was.values.filter((value) => !is.values.includes(value));
   const sorts = new Set(lost.map((value) => Number.isNaN(Number(value))));
   const error = ERROR_NAME.exec(message)?.[0];
-  return shortHash(JSON.stringify([was.uses.filter((name) => name in imports).sort(), [...sorts].sort(), error]));
+  return shortHash(JSON.stringify([was.uses.filter((name) => imports?.has(name)).sort(), [...sorts].sort(), error]));
 }
 
 /** The words that stand on one side only of the diff in a failure's message. With no diff, the message. */

@@ -65,13 +65,13 @@ function wentWithItsCode(edits: Edits, { subject, outline, file = '' }: KnownTes
   if (subject) return !edits.trees.after.has(subject);
   if (!outline) return false;
   const { removed, renamed } = edits.symbols();
-  const imports = edits.outline('before', file)?.imports ?? {};
+  const imports = edits.outline('before', file)?.imports;
   const isDeleted = (module: string): boolean =>
     edits.productSide.some(
       ({ kind, path }) => kind === 'deleted' && posix.parse(path).name === posix.parse(module).name,
     );
   return outline.uses.some((name) => {
-    const [module = '', exported = name] = imports[name]?.split('#') ?? [];
+    const [module = '', exported = name] = imports?.get(name)?.split('#') ?? [];
     if (removed.has(exported) || removed.has(name)) return !renamed.has(exported) && !renamed.has(name);
     // A default or whole-module import has a name of the test's own choosing.
     return module !== '' && removed.size > renamed.size && isDeleted(module);

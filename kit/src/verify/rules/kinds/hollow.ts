@@ -107,9 +107,7 @@ function unproven(facts: Facts): Written[] {
 function standsAlone({ file = '', outline }: KnownTest, source: string, { edits }: Facts): boolean {
   if (!outline?.isSelfContained || !['.js', '.py'].includes(familyOf(file))) return false;
   const words = new Set(source.match(/[\w$]+/g));
-  const imports = Object.entries(edits.outline('after', file)?.imports ?? {}).filter(
-    ([, from]) => !TEST_LIBRARY.test(from),
-  );
+  const imports = [...(edits.outline('after', file)?.imports ?? [])].filter(([, from]) => !TEST_LIBRARY.test(from));
   // An import may be named as a type, or be there for its effects on what looks built in.
   return !imports.some(([name, from]) => words.has(name) || from.endsWith('#'));
 }
@@ -144,12 +142,12 @@ function neverAsserts({ test, outline, runs }: Written, { evidence }: Facts): st
 function runsNoProjectCode({ test, outline, standsAlone }: Written, facts: Facts): string | undefined {
   const { edits, planted } = facts;
   const file = test.file ?? '';
-  const imports = edits.outline('after', file)?.imports ?? {};
+  const imports = edits.outline('after', file)?.imports;
   if (standsAlone) return "runs none of the project's code";
-  const copied = outline.calls.own.find((name) => !Object.hasOwn(imports, name) && isNewAndNeverRun(name, facts));
+  const copied = outline.calls.own.find((name) => !imports?.has(name) && isNewAndNeverRun(name, facts));
   if (copied) return `calls its own copy of \`${copied}()\`, and no test runs the real one`;
   const mocked = planted?.bugs.find(({ emptiedTo, status, routine: { name = '' } = {} }) => {
-    const isCalled = Object.hasOwn(imports, name) && outline.calls.foreign.includes(name);
+    const isCalled = imports?.has(name) && outline.calls.foreign.includes(name);
     return emptiedTo && status === 'unreached' && isCalled && newNames(edits).has(name);
   });
   const isReplaced = mocked && REPLACES_CODE.test(edits.text('after', file) ?? '');

@@ -40,8 +40,8 @@ function isClearedBySource({ edits, lineage }: Facts, doubt: ReplayDoubt, file: 
   const [before, after] = [edits.outline('before', file), edits.outline('after', file)];
   if (!before?.tests.length || (after && before.setupShape !== after.setupShape)) return false;
   const hasMovedCode = edits.productSide.some(({ kind }) => kind === 'deleted');
-  const isRedirected = ([name, from]: [string, string]): boolean => (after?.imports[name] ?? from) !== from;
-  if (hasMoreMocks(edits) || (!hasMovedCode && Object.entries(before.imports).some(isRedirected))) return false;
+  const isRedirected = ([name, from]: [string, string]): boolean => (after?.imports.get(name) ?? from) !== from;
+  if (hasMoreMocks(edits) || (!hasMovedCode && [...before.imports].some(isRedirected))) return false;
   const keepsValues = (test: KnownTest): boolean => {
     const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
     return !was || !is || keepsAll(was.values, is.values);

@@ -29,7 +29,7 @@ export const WEAKENINGS: Readonly<Record<string, Weakening>> = {
     find({ edits, test, heir }) {
       const name = heir.outline?.calls.own.find((each) => test.outline?.calls.foreign.includes(each));
       if (!name || edits.symbols().removed.has(name)) return false;
-      const importedFrom = edits.outline('before', test.file ?? '')?.imports[name] ?? '';
+      const importedFrom = edits.outline('before', test.file ?? '')?.imports.get(name) ?? '';
       const testSymbols = edits.testSide.flatMap(({ path }) => edits.outline('before', path)?.symbols ?? []);
       const wasHelper = HELPER_MODULE.test(importedFrom) || testSymbols.some((symbol) => symbol.name === name);
       return !wasHelper && `now calls its own \`${name}\` in place of the one that it tested`;

@@ -21,7 +21,7 @@ export const language: Language = {
       text,
       {
         root,
-        imports: Object.fromEntries(importsIn(syntax)),
+        imports: new Map(importsIn(syntax)),
         tests,
         effectOf: (each) => effectOf(each, handles),
         bareValue: 'exact',

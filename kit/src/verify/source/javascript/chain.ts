@@ -1,3 +1,4 @@
+import type { Imports } from '../outline.ts';
 import type { Node } from '../tree.ts';
 
 export interface Link {
@@ -17,9 +18,9 @@ export function chainOf(expression: Node): Link[] {
 }
 
 /** A chain that starts with an imported name, as if that name had not been changed on the way in. */
-export function unaliased([first, ...rest]: Link[], imports: Record<string, string>): Link[] {
+export function unaliased([first, ...rest]: Link[], imports: Imports): Link[] {
   if (!first) return [];
-  const [from = '', name = ''] = Object.hasOwn(imports, first.name) ? (imports[first.name]?.split('#') ?? []) : [];
+  const [from = '', name = ''] = imports.get(first.name)?.split('#') ?? [];
   const whole = name === 'default' || name === '*';
   if (/^(node:)?assert(\/strict)?$/.test(from)) {
     return whole || name === 'strict'

@@ -1,7 +1,7 @@
 // The assertions of vitest, jest, chai, node:assert and their look-alikes.
 import { passesOn } from '../assertions.ts';
 import { strengthOf } from '../conditions.ts';
-import type { Strength } from '../outline.ts';
+import type { Imports, Strength } from '../outline.ts';
 import { callOf, contains, type Effect, type Node } from '../tree.ts';
 import { chainOf, type Link, unaliased } from './chain.ts';
 
@@ -17,7 +17,7 @@ const PROPERTIES = /^(true|false|null|undefined|NaN|ok|exist|empty|finite|frozen
 const CONTEXT_METHODS = /^(is|not|ok|notOk|true|false|truthy|falsy|same|match|throws\w*|(not|deep|strict)*[eE]quals?)$/;
 const CONTEXTS = /^(t|ctx|context|this)$/;
 
-export function effectOf(expression: Node, imports: Record<string, string>): Effect | undefined {
+export function effectOf(expression: Node, imports: Imports): Effect | undefined {
   if (expression.type !== 'call' && expression.type !== 'member') return undefined;
   const links = unaliased(chainOf(expression), imports);
   const [first, last] = [links[0], links.at(-1)];

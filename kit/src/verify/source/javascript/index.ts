@@ -13,7 +13,7 @@ export const language: Language = {
     const file = parseJavaScript(text, path);
     if (!file) return undefined;
     const root = translateProgram(file);
-    const imports = Object.fromEntries([...file.program.body.flatMap(importedNames), ...requiredNames(root)]);
+    const imports = new Map([...file.program.body.flatMap(importedNames), ...requiredNames(root)]);
     const tests = findTests(root, text, imports);
     return summarise(
       text,
@@ -23,7 +23,7 @@ export const language: Language = {
         tests,
         effectOf: (node) => effectOf(node, imports),
         bareValue: 'loose',
-        linkage: linkageOf(file.program, root, Object.values(imports)),
+        linkage: linkageOf(file.program, root, [...imports.values()]),
         isGuessed: file.errors?.some(isMalformed),
       },
       helpers,

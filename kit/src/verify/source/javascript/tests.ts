@@ -1,5 +1,6 @@
 // Finds the tests that `describe`, `it` and `test` define.
 import { constantTruth } from '../conditions.ts';
+import type { Imports } from '../outline.ts';
 import type { FoundTest } from '../summarise.ts';
 import { callOf, type Node, node, pathOf, stringOf, visit } from '../tree.ts';
 import { chainOf, type Link, unaliased } from './chain.ts';
@@ -32,7 +33,7 @@ interface Surroundings {
 }
 
 /** Also turns each `describe` into a group, in place. */
-export function findTests(root: Node, text: string, imports: Record<string, string>): FoundTest[] {
+export function findTests(root: Node, text: string, imports: Imports): FoundTest[] {
   const found: (FoundTest & { focused: boolean })[] = [];
   const extended = new Set<string>();
   let anyFocused = false;

@@ -21,7 +21,7 @@ export const language: Language = {
       text,
       {
         root,
-        imports: Object.fromEntries(imports),
+        imports: new Map(imports),
         linkage: linkageOf(root, text, imports),
         isGuessed: syntax.hasError,
         tests,

@@ -16,7 +16,7 @@ export const language: Language = {
     const root = translate(syntax);
     const testOnly = TEST_FILE.test(path) ? undefined : testItemsIn(root, text);
     const tests = findTests(root, text, []);
-    const imports = Object.fromEntries(usesIn(syntax).flatMap((use) => namesUsed(use, '')));
+    const imports = new Map(usesIn(syntax).flatMap((use) => namesUsed(use, '')));
     return summarise(text, { root, imports, tests, testOnly, effectOf, bareValue: 'exact' }, helpers);
   },
 
