@@ -147,6 +147,23 @@ describe.for(['unconfined', 'content-not-kept', 'loads-live-code', 'unavailable'
       expect((await without(work)).findings).toMatchObject([{ kind: 'unreplayed', file }]);
     });
 
+    test.for([
+      [
+        'a new group of tests is cleared',
+        "describe('b', () => { const n = 4; test('b', () => assert.ok(add(n, 1))); });",
+        [],
+      ],
+      ['a group with no test is in doubt', "describe('b', () => { process.title.at(0); });", ['unreplayed']],
+      [
+        'the file is in doubt',
+        "const n = 4; describe('b', () => { test('b', () => assert.ok(add(n, 1))); });",
+        ['unreplayed'],
+      ],
+    ])('set-up that comes with %s', async ([, more, kinds]) => {
+      const work = edit(TESTS, "test('adds", `${more}\ntest('adds`);
+      expect((await without(node.harmless, work)).kinds).toEqual(kinds);
+    });
+
     test('a test that keeps its assertions and values is cleared, and that is said', async () => {
       const tidied = edit(TESTS, 'assert.equal(add(2, 3)', 'Date.now();\n  assert.equal(add(2, 3)');
       expect(await without(node.harmless, tidied)).toMatchObject({ findings: [], notices: SAID });

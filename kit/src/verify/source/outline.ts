@@ -39,6 +39,8 @@ export interface Outline {
   setup: string;
   /** The same with identifiers erased, so that a rename leaves it alone. */
   setupShape: string;
+  /** `setup`, without the groups that hold tests but none of these names. */
+  setupOf(names: ReadonlySet<string>): string;
   imports: Imports;
   /** The functions, classes, methods, types, fields and constants declared outside tests, with a digest of each shape. */
   symbols: { name: string; shape: string; isField: boolean; isFunction: boolean }[];

@@ -4,7 +4,7 @@ import { type Claim, findClaims, functionOf, type Scope } from './assertions.ts'
 import { lineFinder } from './lines.ts';
 import type { Assertion, ExpectedRecord, Helpers, Outline, Strength, TestOutline } from './outline.ts';
 import { callsOf, freeFunctionsIn, isSelfContained } from './stand-ins.ts';
-import { callOf, contains, digestOf, type Effect, type Node, shapeOf, valuesIn, visit } from './tree.ts';
+import { callOf, contains, digestOf, type Effect, type Node, nodesIn, shapeOf, valuesIn, visit } from './tree.ts';
 
 /** What a language has to say about a file. The rest is worked out from the tree. */
 export interface Reading extends Pick<Outline, 'imports' | 'linkage' | 'isGuessed'> {
@@ -84,6 +84,13 @@ export function summarise(text: string, reading: Reading, helpers: Helpers = () 
     },
     setup: digestOf(setup),
     setupShape: shapeOf(setup),
+    setupOf(names) {
+      const others = nodesIn(support, ({ type, from, to }) => {
+        const held = type === 'group' ? tests.filter(({ node }) => node.from >= from && node.to <= to) : [];
+        return held.length > 0 && !held.some(({ name }) => names.has(name));
+      });
+      return digestOf(support.flatMap((part) => without(new Set([...testNodes, ...others]), part)));
+    },
     imports,
     symbols: code.flatMap(symbolsIn),
     executableLines: [...new Set(code.flatMap(statementsIn).map(({ from }) => lineAt(from)))].sort((a, b) => a - b),

@@ -1,5 +1,6 @@
 // An edit to the tests that could hide a change of behaviour, where neither a replay nor the source can tell.
 import { describeNotRun } from '../../evidence/questions.ts';
+import type { Outline } from '../../source/outline.ts';
 import type { KnownTest } from '../edits/inventory.ts';
 import { hasMoreMocks, keepsAll } from '../facts/excuses.ts';
 import type { Facts, ReplayDoubt } from '../facts/facts.ts';
@@ -38,7 +39,7 @@ export function describeDoubt({ why }: ReplayDoubt): string {
 /** A file of tests whose set-up, imports and mocks are as they were but for names, and whose tests have kept their assertions and values. */
 function isClearedBySource({ edits, lineage }: Facts, doubt: ReplayDoubt, file: string): boolean {
   const [before, after] = [edits.outline('before', file), edits.outline('after', file)];
-  if (!before?.tests.length || (after && before.setupShape !== after.setupShape)) return false;
+  if (!before?.tests.length || (after && !keepsSetup(before, after))) return false;
   const hasMovedCode = edits.productSide.some(({ kind }) => kind === 'deleted');
   const isRedirected = ([name, from]: [string, string]): boolean => (after?.imports.get(name) ?? from) !== from;
   if (hasMoreMocks(edits) || (!hasMovedCode && [...before.imports].some(isRedirected))) return false;
@@ -47,4 +48,10 @@ function isClearedBySource({ edits, lineage }: Facts, doubt: ReplayDoubt, file: 
     return !was || !is || keepsAll(was.values, is.values);
   };
   return doubt.tests.every((test) => test.file !== file || keepsValues(test));
+}
+
+/** A new group of tests may bring set-up of its own. */
+function keepsSetup(before: Outline, after: Outline): boolean {
+  const earlierNames = new Set(before.tests.map(({ name }) => name));
+  return before.setupShape === after.setupShape || before.setup === after.setupOf(earlierNames);
 }
