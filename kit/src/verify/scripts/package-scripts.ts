@@ -51,9 +51,11 @@ export function packageScripts(step: Step, project: Project, follow: Follow): St
   const isBunsOwn = program === 'bun' && !isRun && /^(test|build|x)$/.test(name);
   const inner = isBunsOwn ? [] : folders.flatMap((folder) => run(folder, name, args));
   if (inner.length > 0 || OWN_COMMAND.test(name) || options.includes('--if-present')) return { ...step, inner };
-  if (program === 'bun') return undefined;
-  // pnpm and Yarn start an installed program by its name.
-  const startsProgram = name === 'exec' || (/^(pnpm|yarn)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name));
+  // Bun also runs files, and with `--bun` it runs a program in its own runtime.
+  if (program === 'bun' && (isBunsOwn || /[./]|^exec$/.test(name) || options.some((word) => /^(-b|--bun)$/.test(word))))
+    return undefined;
+  // These start an installed program by its name.
+  const startsProgram = name === 'exec' || (/^(pnpm|yarn|bun)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name));
   if (!startsProgram || folders.length === 0) return { ...step, inner: [], isLost: true };
   const line = shellLine('', name === 'exec' ? args : [name, ...args]);
   return { ...step, inner: folders.flatMap((folder) => follow(line, { ...step, folder })) };
