@@ -105,6 +105,12 @@ test.for([
   expect((await project.sopkit(['verify'])).code).toBe(5);
 });
 
+test('a missing manager of the Python environment is named, and not pytest', async () => {
+  const suite = { runner: 'pytest', command: 'pdm run pytest', env: { PATH: '/nowhere' } };
+  const { agent } = await gated(pytest, { verify: { suites: [suite] } });
+  expectTold(await agent.turn({ 'README.md': 'More' }), 'could not check', 'pdm is not installed');
+});
+
 test.for(['tests/conftest.py', 'tests/test_more.py'])(
   'a declared dependency that %s lacks is never the agent’s fault',
   async (file, { skip }) => {

@@ -4,6 +4,7 @@ import { readTextIfPresent } from '../../../system/files.ts';
 import type { ProgramResult } from '../../../system/process.ts';
 import type { RunEnd, SuiteContext } from '../runner.ts';
 import { crashed, wasNotFound } from '../toolchain/launch.ts';
+import { missingManager } from './environment.ts';
 import type { Results } from './results.ts';
 import type { Framework } from './server.ts';
 
@@ -19,7 +20,7 @@ export function endOf(
     return { kind: 'timed-out', running, ...(unfinished.length > 0 && { unfinished }) };
   const diedEarly = isOrderly === undefined ? result : undefined;
   if (diedEarly && (wasNotFound(diedEarly) || framework.missing.sign.test(diedEarly.tail)))
-    return { kind: 'unavailable', message: framework.missing.message };
+    return { kind: 'unavailable', message: missingManager(context.suite) ?? framework.missing.message };
   const errors = Object.values(results.finished).map(({ error }) => error?.message ?? '');
   const missing = missingDependency(context, diedEarly?.tail ?? errors.join('\n'));
   if (missing)

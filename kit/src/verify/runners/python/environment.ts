@@ -10,7 +10,7 @@ import { foldersUp } from '../../scripts/step.ts';
 import type { Invocation, Support } from '../runner.ts';
 import { type Input, type Memory, stampOf } from '../selection/memory.ts';
 import { fromRanges } from '../selection/ranges.ts';
-import { succeeded } from '../toolchain/launch.ts';
+import { isOnPath, succeeded } from '../toolchain/launch.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const IN_VIRTUALENV = IS_WINDOWS ? 'Scripts/python.exe' : 'bin/python';
@@ -70,7 +70,16 @@ export async function inspectPython(
 ): Promise<Support> {
   const env = { ...suite.env, PYTHONDONTWRITEBYTECODE: '1' };
   const result = await runProgram({ command, cwd: resolve(root, suite.cwd), env, timeoutMs: INSPECTION_MS });
-  return { tests: true, coverage: true, selection: 'by function run', ...(!succeeded(result) && { missing }) };
+  const lack = !succeeded(result) && { missing: missingManager(suite) ?? missing };
+  return { tests: true, coverage: true, selection: 'by function run', ...lack };
+}
+
+/** Without it, there is no telling whether the runner is installed. */
+export function missingManager(suite: SuiteConfig): string | undefined {
+  const [program = ''] = suite.command?.split(' ') ?? [];
+  return PROJECT_MANAGER.test(program) && !isOnPath(program, suite)
+    ? `${program} is not installed. Install it, or set the suite's "command".`
+    : undefined;
 }
 
 /** Differs when a runner that started now would differ from one that is waiting. */
