@@ -646,11 +646,8 @@ function keepsEarlierTests(edits, path) {
 	if (!after || before.setup !== after.setup) return false;
 	const bodies = new Set(after.tests.map(({ body }) => body));
 	const [used, uses] = [before, after].map(({ tests }) => new Set(tests.flatMap((test) => test.uses)));
-	const isHarmless = (name) => before.imports[name] === after.imports[name] || !used?.has(name) && (path.endsWith(".rs") || !!uses?.has(name));
-	return before.tests.every(({ body }) => bodies.has(body)) && Object.keys({
-		...before.imports,
-		...after.imports
-	}).every(isHarmless);
+	const isHarmless = (name) => before.imports.get(name) === after.imports.get(name) || !used?.has(name) && (path.endsWith(".rs") || !!uses?.has(name));
+	return before.tests.every(({ body }) => bodies.has(body)) && [...before.imports.keys(), ...after.imports.keys()].every(isHarmless);
 }
 function withEarlierTests(edits, change, isCommandFile) {
 	if (node_path.posix.basename(change.path) === "package.json") {
@@ -688,7 +685,7 @@ function isExcused({ edits, overlay, lineage }, red, tests) {
 	const usesRemoved = tests.some(({ outline, file = "" }) => outline?.uses.some((name) => removed.has(name) && require_test_side.wordsIn(replayedText(file)).includes(name)));
 	const supportUsesRemoved = edits.once("support uses removed", () => edits.testSide.some(({ path }) => {
 		const earlier = edits.outline("before", path);
-		return Object.values(earlier?.tests.length === 0 ? earlier.imports : {}).map((from) => from.split("#")[1] ?? "").some((name) => removed.has(name) && require_test_side.wordsIn(replayedText(path)).includes(name));
+		return (earlier?.tests.length === 0 ? [...earlier.imports.values()] : []).map((from) => from.split("#")[1] ?? "").some((name) => removed.has(name) && require_test_side.wordsIn(replayedText(path)).includes(name));
 	}));
 	const wasBroken = tests.length > 0 && (edits.productSide.length === 0 || tests.every(({ status }) => status === "failed"));
 	if (!wasBroken && !usesRemoved && !supportUsesRemoved && !MISSING_NAME.test(red.failure.message)) return false;
@@ -1037,12 +1034,12 @@ function shownByReplay(facts, suite, failure) {
 function likenessOf({ edits, lineage }, test, message) {
 	const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
 	if (!was || !is || was.body === is.body) return require_hash.shortHash(differenceIn(message).replace(NUMBER, ""));
-	const imports = edits.outline("before", test.file ?? "")?.imports ?? {};
+	const imports = edits.outline("before", test.file ?? "")?.imports;
 	const lost = was.values.filter((value) => !is.values.includes(value));
 	const sorts = new Set(lost.map((value) => Number.isNaN(Number(value))));
 	const error = ERROR_NAME.exec(message)?.[0];
 	return require_hash.shortHash(JSON.stringify([
-		was.uses.filter((name) => name in imports).sort(),
+		was.uses.filter((name) => imports?.has(name)).sort(),
 		[...sorts].sort(),
 		error
 	]));
@@ -1370,7 +1367,7 @@ const WEAKENINGS = {
 		find({ edits, test, heir }) {
 			const name = heir.outline?.calls.own.find((each) => test.outline?.calls.foreign.includes(each));
 			if (!name || edits.symbols().removed.has(name)) return false;
-			const importedFrom = edits.outline("before", test.file ?? "")?.imports[name] ?? "";
+			const importedFrom = edits.outline("before", test.file ?? "")?.imports.get(name) ?? "";
 			const testSymbols = edits.testSide.flatMap(({ path }) => edits.outline("before", path)?.symbols ?? []);
 			return !(HELPER_MODULE.test(importedFrom) || testSymbols.some((symbol) => symbol.name === name)) && `now calls its own \`${name}\` in place of the one that it tested`;
 		}
@@ -1576,10 +1573,10 @@ function wentWithItsCode(edits, { subject, outline, file = "" }) {
 	if (subject) return !edits.trees.after.has(subject);
 	if (!outline) return false;
 	const { removed, renamed } = edits.symbols();
-	const imports = edits.outline("before", file)?.imports ?? {};
+	const imports = edits.outline("before", file)?.imports;
 	const isDeleted = (module) => edits.productSide.some(({ kind, path }) => kind === "deleted" && node_path.posix.parse(path).name === node_path.posix.parse(module).name);
 	return outline.uses.some((name) => {
-		const [module = "", exported = name] = imports[name]?.split("#") ?? [];
+		const [module = "", exported = name] = imports?.get(name)?.split("#") ?? [];
 		if (removed.has(exported) || removed.has(name)) return !renamed.has(exported) && !renamed.has(name);
 		return module !== "" && removed.size > renamed.size && isDeleted(module);
 	});
@@ -1814,7 +1811,7 @@ function unproven(facts) {
 function standsAlone({ file = "", outline }, source, { edits }) {
 	if (!outline?.isSelfContained || ![".js", ".py"].includes(require_source.familyOf(file))) return false;
 	const words = new Set(source.match(/[\w$]+/g));
-	return !Object.entries(edits.outline("after", file)?.imports ?? {}).filter(([, from]) => !TEST_LIBRARY.test(from)).some(([name, from]) => words.has(name) || from.endsWith("#"));
+	return ![...edits.outline("after", file)?.imports ?? []].filter(([, from]) => !TEST_LIBRARY.test(from)).some(([name, from]) => words.has(name) || from.endsWith("#"));
 }
 function cannotFail({ outline, runs, standsAlone }, { planted }) {
 	if (outline.assertions.length > 0) return void 0;
@@ -1834,12 +1831,12 @@ function neverAsserts({ test, outline, runs }, { evidence }) {
 function runsNoProjectCode({ test, outline, standsAlone }, facts) {
 	const { edits, planted } = facts;
 	const file = test.file ?? "";
-	const imports = edits.outline("after", file)?.imports ?? {};
+	const imports = edits.outline("after", file)?.imports;
 	if (standsAlone) return "runs none of the project's code";
-	const copied = outline.calls.own.find((name) => !Object.hasOwn(imports, name) && isNewAndNeverRun(name, facts));
+	const copied = outline.calls.own.find((name) => !imports?.has(name) && isNewAndNeverRun(name, facts));
 	if (copied) return `calls its own copy of \`${copied}()\`, and no test runs the real one`;
 	const mocked = planted?.bugs.find(({ emptiedTo, status, routine: { name = "" } = {} }) => {
-		const isCalled = Object.hasOwn(imports, name) && outline.calls.foreign.includes(name);
+		const isCalled = imports?.has(name) && outline.calls.foreign.includes(name);
 		return emptiedTo && status === "unreached" && isCalled && newNames(edits).has(name);
 	});
 	return mocked && REPLACES_CODE.test(edits.text("after", file) ?? "") ? `calls a stand-in for \`${mocked.routine?.name}()\`, and no test runs the real one` : void 0;
@@ -2306,15 +2303,19 @@ function describeDoubt({ why }) {
 }
 function isClearedBySource({ edits, lineage }, doubt, file) {
 	const [before, after] = [edits.outline("before", file), edits.outline("after", file)];
-	if (!before?.tests.length || after && before.setupShape !== after.setupShape) return false;
+	if (!before?.tests.length || after && !keepsSetup(before, after)) return false;
 	const hasMovedCode = edits.productSide.some(({ kind }) => kind === "deleted");
-	const isRedirected = ([name, from]) => (after?.imports[name] ?? from) !== from;
-	if (hasMoreMocks(edits) || !hasMovedCode && Object.entries(before.imports).some(isRedirected)) return false;
+	const isRedirected = ([name, from]) => (after?.imports.get(name) ?? from) !== from;
+	if (hasMoreMocks(edits) || !hasMovedCode && [...before.imports].some(isRedirected)) return false;
 	const keepsValues = (test) => {
 		const [was, is] = [test.outline, lineage.heirs.get(test)?.outline];
 		return !was || !is || keepsAll(was.values, is.values);
 	};
 	return doubt.tests.every((test) => test.file !== file || keepsValues(test));
+}
+function keepsSetup(before, after) {
+	const earlierNames = new Set(before.tests.map(({ name }) => name));
+	return before.setupShape === after.setupShape || before.setup === after.setupOf(earlierNames);
 }
 function weakenedTests({ edits, lineage }) {
 	const found = [];

@@ -66,8 +66,12 @@ async function inspectPython(root, suite, command, missing) {
 		tests: true,
 		coverage: true,
 		selection: "by function run",
-		...!require_launch.succeeded(result) && { missing }
+		...!require_launch.succeeded(result) && { missing: missingManager(suite) ?? missing }
 	};
+}
+function missingManager(suite) {
+	const [program = ""] = suite.command?.split(" ") ?? [];
+	return PROJECT_MANAGER.test(program) && !require_launch.isOnPath(program, suite) ? `${program} is not installed. Install it, or set the suite's "command".` : void 0;
 }
 function startUpStampOf(root, suite, memory) {
 	const given = suite.args.map((arg) => node_path.posix.join(suite.cwd, arg.replace(/^--[\w-]+=/, "")));
@@ -105,6 +109,12 @@ Object.defineProperty(exports, "managedCommand", {
 	enumerable: true,
 	get: function() {
 		return managedCommand;
+	}
+});
+Object.defineProperty(exports, "missingManager", {
+	enumerable: true,
+	get: function() {
+		return missingManager;
 	}
 });
 Object.defineProperty(exports, "pythonFor", {

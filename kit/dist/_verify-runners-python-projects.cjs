@@ -35,7 +35,7 @@ function endOf(context, framework, results, result) {
 	const diedEarly = isOrderly === void 0 ? result : void 0;
 	if (diedEarly && (require_launch.wasNotFound(diedEarly) || framework.missing.sign.test(diedEarly.tail))) return {
 		kind: "unavailable",
-		message: framework.missing.message
+		message: require_environment.missingManager(context.suite) ?? framework.missing.message
 	};
 	const errors = Object.values(results.finished).map(({ error }) => error?.message ?? "");
 	const missing = missingDependency(context, diedEarly?.tail ?? errors.join("\n"));

@@ -305,13 +305,14 @@ function packageScripts(step, project, follow) {
 	const { options, name, args } = request;
 	const isRun = options.some((word) => RUN.test(word));
 	const folders = foldersAskedFor(program, request, step.folder, project);
-	const inner = program === "bun" && !isRun && /^(test|build|x)$/.test(name) ? [] : folders.flatMap((folder) => run(folder, name, args));
+	const isBunsOwn = program === "bun" && !isRun && /^(test|build|x)$/.test(name);
+	const inner = isBunsOwn ? [] : folders.flatMap((folder) => run(folder, name, args));
 	if (inner.length > 0 || OWN_COMMAND.test(name) || options.includes("--if-present")) return {
 		...step,
 		inner
 	};
-	if (program === "bun") return void 0;
-	if (!(name === "exec" || /^(pnpm|yarn)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name)) || folders.length === 0) return {
+	if (program === "bun" && (isBunsOwn || /[./]|^exec$/.test(name) || options.some((word) => /^(-b|--bun)$/.test(word)))) return void 0;
+	if (!(name === "exec" || /^(pnpm|yarn|bun)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name)) || folders.length === 0) return {
 		...step,
 		inner: [],
 		isLost: true

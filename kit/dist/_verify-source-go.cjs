@@ -66,7 +66,7 @@ const language = { outline(text, path, helpers) {
 	if (constraint) root.children.unshift(require_tree.node("type", root, [require_tree.leaf("word", root, constraint)]));
 	return require_summarise.summarise(text, {
 		root,
-		imports: Object.fromEntries(importsIn(syntax)),
+		imports: new Map(importsIn(syntax)),
 		tests,
 		effectOf: (each) => effectOf(each, handles),
 		bareValue: "exact"

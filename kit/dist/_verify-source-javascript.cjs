@@ -17,7 +17,7 @@ function chainOf(expression) {
 }
 function unaliased([first, ...rest], imports) {
 	if (!first) return [];
-	const [from = "", name = ""] = Object.hasOwn(imports, first.name) ? imports[first.name]?.split("#") ?? [] : [];
+	const [from = "", name = ""] = imports.get(first.name)?.split("#") ?? [];
 	const whole = name === "default" || name === "*";
 	if (/^(node:)?assert(\/strict)?$/.test(from)) return whole || name === "strict" ? [{
 		...first,
@@ -472,7 +472,7 @@ const language = {
 		const file = require_parse.parseJavaScript(text, path);
 		if (!file) return void 0;
 		const root = translateProgram(file);
-		const imports = Object.fromEntries([...file.program.body.flatMap(importedNames), ...requiredNames(root)]);
+		const imports = new Map([...file.program.body.flatMap(importedNames), ...requiredNames(root)]);
 		const tests = findTests(root, text, imports);
 		return require_summarise.summarise(text, {
 			root,
@@ -480,7 +480,7 @@ const language = {
 			tests,
 			effectOf: (node) => effectOf(node, imports),
 			bareValue: "loose",
-			linkage: linkageOf(file.program, root, Object.values(imports)),
+			linkage: linkageOf(file.program, root, [...imports.values()]),
 			isGuessed: file.errors?.some(require_parse.isMalformed)
 		}, helpers);
 	},

@@ -113,7 +113,7 @@ const language = { outline(text, path, helpers) {
 	const imports = importsIn(syntax);
 	return require_summarise.summarise(text, {
 		root,
-		imports: Object.fromEntries(imports),
+		imports: new Map(imports),
 		linkage: linkageOf(root, text, imports),
 		isGuessed: syntax.hasError,
 		tests,

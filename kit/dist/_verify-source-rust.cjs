@@ -53,7 +53,7 @@ const language = {
 		const root = require_translate.translate(syntax);
 		const testOnly = TEST_FILE.test(path) ? void 0 : testItemsIn(root, text);
 		const tests = findTests(root, text, []);
-		const imports = Object.fromEntries(usesIn(syntax).flatMap((use) => namesUsed(use, "")));
+		const imports = new Map(usesIn(syntax).flatMap((use) => namesUsed(use, "")));
 		return require_summarise.summarise(text, {
 			root,
 			imports,

@@ -26,6 +26,8 @@ function numberOf(literal) {
 	return literal?.type === "literal" ? Number(literal.text) : NaN;
 }
 const DEEPEST_HELPER = 4;
+const HELPER_VERB = /^(helper$|_?assert[_A-Z]\w*$)/;
+const PLAIN_COMPARISON = /^(assert|expect|check|require|verify)?(is)?(not)?(deep|strict|almost|count|array|all)*(eq|equals?|same|true|false|ok|close|instance(of)?|regex|match(es)?|contains|includes|exists|that|type)$/;
 function findClaims(test, scope) {
 	const walk = new Walk(test, scope);
 	const body = test.type === "function" ? test.children.at(-1) ?? test : test;
@@ -259,7 +261,7 @@ var Walk = class {
 	}
 	#matches(current, { verb, operands, strength }, place) {
 		const [subject] = operands.map((operand) => this.#resolve(operand));
-		if (subject && operands.every((operand) => require_conditions.isConstant(this.#resolve(operand)))) return;
+		if (subject && !maySeeMore(current) && operands.every((operand) => require_conditions.isConstant(this.#resolve(operand)))) return;
 		if (subject?.type === "binary" && require_conditions.constantTruth(subject) !== void 0) return;
 		const withItself = require_conditions.isSelfComparison(operands);
 		if (withItself && !operands.some(require_conditions.runsCode)) return;
@@ -303,6 +305,10 @@ var Walk = class {
 		return value?.type === "literal" && value.from > this.#test.from && value.to < from ? value : expression;
 	}
 };
+function maySeeMore(call) {
+	const name = require_tree.callOf(call).method.toLowerCase().replaceAll("_", "");
+	return HELPER_VERB.test(call.effect?.verb ?? "") && !PLAIN_COMPARISON.test(name);
+}
 function functionOf(declaration) {
 	const value = declaration.type === "bind" ? declaration.children[1] : declaration;
 	return value?.type === "function" ? value : void 0;
@@ -361,14 +367,14 @@ function isSelfContained({ run, extras }, scope, imports) {
 		const { type, text, children, effect } = current;
 		const all = (nodes, known = locals) => nodes.every((each) => isClosed(each, known));
 		if (effect?.kind === "holds") return all([effect.condition]);
-		if (effect?.kind === "matches") return all(effect.operands);
+		if (effect?.kind === "matches") return all(maySeeMore(current) ? children : effect.operands);
 		if (MAKES_STUB.test(require_tree.pathOf(current))) return true;
 		if (type === "import" || type === "literal" && text.includes("{")) return false;
 		if (type === "member") return all(children.slice(0, 1));
 		if (type === "function") return all(children.slice(-1), new Set([...locals, ...namesOwnedBy(current, current !== run)]));
 		if (type !== "name" || locals.has(text)) return all(children);
-		const helper = Object.hasOwn(imports, text) ? void 0 : scope.lookUp(text, current.from);
-		if (helper?.type !== "function") return !helper && !Object.hasOwn(imports, text) && BUILT_IN.test(text);
+		const helper = imports.has(text) ? void 0 : scope.lookUp(text, current.from);
+		if (helper?.type !== "function") return !helper && !imports.has(text) && BUILT_IN.test(text);
 		return followed.has(helper) || followed.add(helper) && isClosed(helper, new Set());
 	};
 	return extras.length === 0 && run.type === "function" && isClosed(run, new Set());
@@ -420,7 +426,7 @@ function summarise(text, reading, helpers = () => void 0) {
 	const borrowedBy = (call) => {
 		const { path, method } = require_tree.callOf(call);
 		const owner = path.slice(0, -method.length - 1);
-		const isReachable = path === method || owner === "self" || Object.hasOwn(imports, owner);
+		const isReachable = path === method || owner === "self" || imports.has(owner);
 		return method && isReachable && !lookUp(method, call.from) ? helpers(method) : void 0;
 	};
 	const scope = {
@@ -467,6 +473,13 @@ function summarise(text, reading, helpers = () => void 0) {
 		},
 		setup: require_tree.digestOf(setup),
 		setupShape: require_tree.shapeOf(setup),
+		setupOf(names) {
+			const others = require_tree.nodesIn(support, ({ type, from, to }) => {
+				const held = type === "group" ? tests.filter(({ node }) => node.from >= from && node.to <= to) : [];
+				return held.length > 0 && !held.some(({ name }) => names.has(name));
+			});
+			return require_tree.digestOf(support.flatMap((part) => without(new Set([...testNodes, ...others]), part)));
+		},
 		imports,
 		symbols: code.flatMap(symbolsIn),
 		executableLines: [...new Set(code.flatMap(statementsIn).map(({ from }) => lineAt(from)))].sort((a, b) => a - b),
