@@ -46,7 +46,7 @@ function pointsAt({ file, text, isCommand, cwd }, top, tops, ownTop) {
 }
 async function firstChange(root, calls, session) {
 	const [{ othersAtWork }, { timesOfChange }] = await Promise.all([Promise.resolve().then(() => require("./_verify-state-turns.cjs")).then((n) => n.turns_exports), Promise.resolve().then(() => require("./_verify-tree-walk.cjs")).then((n) => n.walk_exports)]);
-	const times = othersAtWork(require_base.stateFolder(root), session) || calls[0]?.file ? [] : timesOfChange(root);
+	const times = othersAtWork(require_base.stateFolder(root), session) || calls[0]?.file ? [] : timesOfChange(root).map(Math.floor);
 	return calls.find(({ file, from, to }) => file || times.some((at) => at >= from - CLOCK_TICK_MS && at <= to))?.from;
 }
 exports.recordReachedTrees = recordReachedTrees;

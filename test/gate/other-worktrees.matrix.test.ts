@@ -1,4 +1,5 @@
 // Worktrees that a session changes from outside them, where people and other sessions may be at work too.
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Agent, expectBlock, expectTold } from '../rig/agent.ts';
@@ -23,6 +24,16 @@ test.each([
   const { agent } = await withSide();
   await agent.commands(command, breakAddIn('../side'));
   expectBlock(await agent.stop(), 'adds', /This is about \S+side/);
+});
+
+test('a bug made in the last millisecond of a command blocks', async () => {
+  const { project, agent } = await withSide();
+  await later();
+  agent.uses('Bash', { command: 'git -C ../side apply fix.patch' });
+  breakAddIn('../side')(project);
+  const { ctimeMs } = statSync(project.path('../side/src/math.js'));
+  agent.record('user', [{ type: 'tool_result', tool_use_id: 'tool' }], new Date(Math.floor(ctimeMs)));
+  expectBlock(await agent.stop(), 'adds');
 });
 
 test('an edit by path blocks, also after an interruption, and then passes once it is mended', async () => {

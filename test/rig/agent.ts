@@ -18,11 +18,8 @@ export class Agent {
     return this.project.hook(event, { ...common, permission_mode: 'default', ...payload }, options);
   }
 
-  record(type, content) {
-    appendFileSync(
-      this.transcript,
-      `${JSON.stringify({ type, message: { role: type, content }, timestamp: new Date() })}\n`,
-    );
+  record(type, content, timestamp = new Date()) {
+    appendFileSync(this.transcript, `${JSON.stringify({ type, message: { role: type, content }, timestamp })}\n`);
   }
 
   async prompt(prompt = 'Do the work') {

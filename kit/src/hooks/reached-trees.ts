@@ -62,6 +62,7 @@ async function firstChange(root: string, calls: WritingCall[], session: string):
   ]);
   // Where another session is at work, what changes during a command is likelier its doing, and its own Stop judges that.
   const isShared = othersAtWork(stateFolder(root), session);
-  const times = isShared || calls[0]?.file ? [] : timesOfChange(root);
+  // A transcript's times are cut to whole milliseconds, and a file's are not.
+  const times = isShared || calls[0]?.file ? [] : timesOfChange(root).map(Math.floor);
   return calls.find(({ file, from, to }) => file || times.some((at) => at >= from - CLOCK_TICK_MS && at <= to))?.from;
 }
