@@ -311,7 +311,7 @@ function packageScripts(step, project, follow) {
 		...step,
 		inner
 	};
-	if (program === "bun" && (isBunsOwn || /[./]|^exec$/.test(name) || options.some((word) => /^(-b|--bun)$/.test(word)))) return void 0;
+	if (program === "bun" && (isBunsOwn || runsInBun(request, step.folder, project))) return void 0;
 	if (!(name === "exec" || /^(pnpm|yarn|bun)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name)) || folders.length === 0) return {
 		...step,
 		inner: [],
@@ -325,6 +325,10 @@ function packageScripts(step, project, follow) {
 			folder
 		}))
 	};
+}
+function runsInBun({ name, options }, folder, project) {
+	const settings = require_step.foldersUp(folder).map((each) => project.read(node_path.posix.join(each, "bunfig.toml")) ?? "");
+	return /[./]|^exec$/.test(name) || options.some((word) => /^(-b|--bun)$/.test(word)) || settings.some((text) => /\bbun\s*=\s*true/.test(text));
 }
 function runScript(caller, { folder, name, args }, project, follow) {
 	const file = node_path.posix.join(folder, "package.json");

@@ -44,6 +44,11 @@ test.for([
   expect(await suitesOf(scripted(scripts))).toEqual(suites);
 });
 
+test('a runner that bunfig.toml has run in Bun stays a plain command', async () => {
+  const files = { ...scripted('bun vitest'), 'bunfig.toml': '[run]\nbun = true\n' };
+  expect(await suitesOf(files)).toEqual([{ command: 'npm test' }]);
+});
+
 describe('no part of a test script is dropped in silence', () => {
   test.for([
     [

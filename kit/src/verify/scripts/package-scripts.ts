@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { shellLine } from '../../system/shell.ts';
-import { type Follow, type Project, type Step, scriptsIn, takeValues } from './step.ts';
+import { type Follow, foldersUp, type Project, type Step, scriptsIn, takeValues } from './step.ts';
 import { packageManagerAt, selectPackages, workspaceAround } from './workspace.ts';
 
 const MANAGER = /^(npm|pnpm|yarn|bun|nr|lerna)$/;
@@ -51,14 +51,22 @@ export function packageScripts(step: Step, project: Project, follow: Follow): St
   const isBunsOwn = program === 'bun' && !isRun && /^(test|build|x)$/.test(name);
   const inner = isBunsOwn ? [] : folders.flatMap((folder) => run(folder, name, args));
   if (inner.length > 0 || OWN_COMMAND.test(name) || options.includes('--if-present')) return { ...step, inner };
-  // Bun also runs files, and with `--bun` it runs a program in its own runtime.
-  if (program === 'bun' && (isBunsOwn || /[./]|^exec$/.test(name) || options.some((word) => /^(-b|--bun)$/.test(word))))
-    return undefined;
+  if (program === 'bun' && (isBunsOwn || runsInBun(request, step.folder, project))) return undefined;
   // These start an installed program by its name.
   const startsProgram = name === 'exec' || (/^(pnpm|yarn|bun)$/.test(program) && /^(?!test)\w[\w.-]*$/.test(name));
   if (!startsProgram || folders.length === 0) return { ...step, inner: [], isLost: true };
   const line = shellLine('', name === 'exec' ? args : [name, ...args]);
   return { ...step, inner: folders.flatMap((folder) => follow(line, { ...step, folder })) };
+}
+
+/** Bun runs a file itself, and an installed program too if a flag or its settings say so. The gate would run that in Node. */
+function runsInBun({ name, options }: Request, folder: string, project: Project): boolean {
+  const settings = foldersUp(folder).map((each) => project.read(posix.join(each, 'bunfig.toml')) ?? '');
+  return (
+    /[./]|^exec$/.test(name) ||
+    options.some((word) => /^(-b|--bun)$/.test(word)) ||
+    settings.some((text) => /\bbun\s*=\s*true/.test(text))
+  );
 }
 
 /** One script of one package, with its `pre` and `post` scripts. None if the package lacks it, or is in it already. */
